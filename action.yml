@@ -15,6 +15,8 @@ inputs:
     description: "An App's token for pushes, pull requests and merges, so that CI starts by itself. It needs `contents: write`, `pull-requests: write` and `issues: write`. If it has expired, `github-token` serves, except for a merge queue."
   agents:
     description: The fallback order, as in `claude,codex`.
+  race:
+    description: "`true` starts the agents at once and takes the best change, in place of the fallback order."
   setup:
     description: The set-up command, or `false` for none.
   verify:

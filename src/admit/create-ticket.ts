@@ -1,6 +1,8 @@
 import { statusCommentsIn } from "../github/status-comments.ts";
 import { isBot } from "../github/user-permissions.ts";
+import { asksForRace } from "../task/labels.ts";
 import type { Profile } from "../task/profile.ts";
+import { requireRaceSize } from "../task/race.ts";
 import { recordedTypeOf, typeOf } from "../task/task-types.ts";
 import { namedAgents } from "../task/task.ts";
 import type { Ticket } from "../task/ticket.ts";
@@ -15,7 +17,7 @@ import { profileOf, type TaskRequest, type TaskSubject } from "./task-request.ts
 /** The part of a ticket that is known before the claim, and that the claim records. */
 type DraftTicket = Pick<
   Ticket,
-  "version" | "repository" | "kind" | "trigger" | "run" | "deadline" | "agents" | "profile" | "askedBy"
+  "version" | "repository" | "kind" | "trigger" | "run" | "deadline" | "agents" | "race" | "profile" | "askedBy"
 >;
 
 // For publishing, and for runners that are slow to start.
@@ -23,17 +25,21 @@ const claimSlackMinutes = 30;
 
 export function draftTicket(
   { host, repository, config }: EventContext,
-  { kind, trigger, agents, sender }: Pick<TaskRequest, "kind" | "trigger" | "agents" | "sender">,
+  request: Pick<TaskRequest, "kind" | "trigger" | "agents" | "race" | "sender"> & Partial<Pick<TaskRequest, "thread">>,
 ): DraftTicket {
+  const { kind, trigger, agents, sender, thread } = request;
   const { run, overrides } = host;
+  const byLabel = (thread && asksForRace(thread, config.label)) || undefined;
+  const race = typeOf(request).writesFiles ? (request.race ?? byLabel ?? overrides.race) : undefined;
   return {
-    version: 1,
+    version: race === undefined ? 1 : 3,
     repository: repository.fullName,
     kind,
     trigger,
     run,
     deadline: new Date(Date.now() + (config.total_minutes + claimSlackMinutes) * 60_000).toISOString(),
     agents: namedAgents({ kind, agents }, overrides.agents),
+    race,
     profile: overrides.profile,
     askedBy: sender && !isBot(sender) ? { id: sender.id, login: sender.login } : undefined,
   };
@@ -52,6 +58,8 @@ export async function completeTicket(
   requireConfig(eventContext);
   const profile = profileOf(eventContext, request, subject);
   const type = typeOf(request);
+  const { config } = eventContext;
+  if (type.writesFiles && (draft.race ?? config.race)) requireRaceSize(draft.agents ?? config.agents);
   const [branchPlan, feedback] = await Promise.all([
     planBranch(eventContext, request, subject, claimed),
     pull && type.readsReviews ? readReviewFeedback(eventContext.repository, pull) : undefined,

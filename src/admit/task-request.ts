@@ -24,6 +24,7 @@ export interface TaskRequest {
   /** The pull request's head at the trigger, where the event names it. */
   head?: string;
   agents?: string[];
+  race?: boolean;
   profile?: Profile;
   fresh?: boolean;
   promptDigest?: string;

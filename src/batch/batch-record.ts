@@ -45,7 +45,9 @@ const specSchema = z.object({
   name: z.string(),
   contextFrom: z.array(z.string()),
   /** The task's options. */
-  manner: batchTaskOptionsSchema.pick({ agents: true, verify: true, read_only: true }).and(storedProfileSchema),
+  manner: batchTaskOptionsSchema
+    .pick({ agents: true, race: true, verify: true, read_only: true })
+    .and(storedProfileSchema),
 });
 type SubIssueSpec = z.infer<typeof specSchema>;
 

@@ -13,6 +13,7 @@ const names = z.array(text.toLowerCase());
 /** How one task runs. */
 export const batchTaskOptionsSchema = z.object({
   agents: example(names.min(1).optional(), '["claude", "codex"]'),
+  race: example(z.boolean().optional(), "true"),
   verify: configSchema.shape.verify,
   read_only: example(z.boolean().optional(), "true"),
   ...profileSchema.shape,
@@ -70,6 +71,6 @@ export function isReadOnly(options: BatchTaskOptions): boolean {
   return options.read_only ?? isResearch(options);
 }
 
-export function overridesOf({ agents, verify, ...profile }: BatchTaskOptions): Overrides {
-  return { agents, verify, profile: profileSchema.parse(profile) };
+export function overridesOf({ agents, race, verify, ...profile }: BatchTaskOptions): Overrides {
+  return { agents, race, verify, profile: profileSchema.parse(profile) };
 }

@@ -6,6 +6,7 @@ import { parseToml } from "../config/parse-toml.ts";
 import { blocks, code } from "../markdown/elements.ts";
 import { withPlainLineEnds } from "../markdown/syntax-tree.ts";
 import { UsageProblem } from "../task/problem.ts";
+import { requireRaceSize } from "../task/race.ts";
 import {
   type Batch,
   type BatchFile,
@@ -45,6 +46,7 @@ export async function parseBatch({ name, toml, read }: BatchSource, config: Agen
     const task = await taskOf(entry, file, read);
     requireKnown(task, "depends on the unknown task", task.dependsOn, known);
     requireKnown(task, "names the unknown agent", task.options.agents ?? [], agentNamesIn(config));
+    if (task.options.race) requireRaceSize(task.options.agents ?? config.agents);
     tasks.push(task);
   }
   const title = file.title && withVariables(file.title, "The title", file);

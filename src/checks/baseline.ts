@@ -1,6 +1,6 @@
 import { substituteFor, whyCannotRun } from "./ci-gates.ts";
 import type { CheckRunner, CountedRun, PlannedRun, RunnableCheck } from "./clean-run.ts";
-import { confirmAlone, type ConfirmedRun, runAndConfirm } from "./rerun-failures.ts";
+import { confirmAlone, type ConfirmedRun, isCleanPass, runAndConfirm } from "./rerun-failures.ts";
 
 /** The checks' runs on one base, each made once for a task. */
 export class Baseline {
@@ -43,6 +43,13 @@ export class Baseline {
     const run = this.#confirmed.get(check.command) ?? (await this.#confirm(check));
     this.#confirmed.set(check.command, run);
     return run;
+  }
+
+  /** For when something else did run meanwhile. Only what passed is kept. */
+  forgetFailures(): void {
+    for (const runs of [this.#early, this.#confirmed]) {
+      for (const [command, run] of runs) if (!isCleanPass(run)) runs.delete(command);
+    }
   }
 
   whyCannotRun(check: RunnableCheck, run: CountedRun): string | undefined {

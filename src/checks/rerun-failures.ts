@@ -8,6 +8,11 @@ export interface ConfirmedRun extends CountedRun {
   isUnwatched?: true;
 }
 
+/** It passed at its first try. */
+export function isCleanPass(run: ConfirmedRun): boolean {
+  return isGreen(run) && !run.isFlaky && !run.isUnwatched;
+}
+
 export async function runAndConfirm(planned: PlannedRun, runner: CheckRunner): Promise<ConfirmedRun> {
   return confirm(await runner.run(planned), planned, runner);
 }

@@ -1,11 +1,14 @@
 import { environmentFor } from "../agents/filter-environment.ts";
+import type { CrossRunTest } from "../task/choose-winner.ts";
 import type { Evidence } from "../task/evidence.ts";
 import type { Finding, FindingTest } from "../task/finding.ts";
+import type { Fork } from "../workspace/workspace.ts";
 import { Baseline } from "./baseline.ts";
 import { filesToCover } from "./changed-lines.ts";
 import { Shell, type VerifierOptions } from "./check-shell.ts";
-import { checkedChangeOf } from "./checked-change.ts";
+import { type CheckedChange, checkedChangeOf } from "./checked-change.ts";
 import { CheckRunner } from "./clean-run.ts";
+import { crossRunTests } from "./cross-run/cross-run-tests.ts";
 import type { CheckCommand } from "./detect/detect-commands.ts";
 import { findCommands } from "./detect/find-commands.ts";
 import { checkScriptsOf } from "./detect/scripts-run-by-checks.ts";
@@ -16,7 +19,7 @@ import { type FileDiff, TreeEditor } from "./diff/tree-editor.ts";
 import { judgeChange } from "./judge-change.ts";
 import { findNowPassing, reproduceFindings } from "./reproduce/reproduce-findings.ts";
 import { TestTrials } from "./reproduce/test-trials.ts";
-import { type CheckResult, runChecks } from "./run-checks.ts";
+import { runChecks } from "./run-checks.ts";
 import { Setup } from "./set-up.ts";
 
 /** The set-up and check commands, fixed before any agent runs. */
@@ -29,9 +32,12 @@ export interface Verifier {
   startBaseline(baseTree: string): Promise<void>;
   /**
    * Runs the checks on exactly `tree`, and whatever else explains the result. `baseTree` is what the whole change is
-   * measured against. Releases the workspace. Throws the signal's reason on a cancel.
+   * measured against. Releases the workspace. Throws the signal's reason on a cancel. Call it for one tree at a time.
+   * With `besideAgents` it makes no proof, and the next call without that runs again whatever failed.
    */
-  verify(tree: string, baseTree: string): Promise<Evidence>;
+  verify(tree: string, baseTree: string, options?: { besideAgents: boolean }): Promise<Evidence>;
+  /** Runs the tests that each of these verified trees wrote on the others. The keys are the trees' authors. */
+  crossRun(trees: ReadonlyMap<string, string>, brief: string): Promise<CrossRunTest[]>;
   /**
    * Runs the findings' tests, and gives the findings in their order, each that has a test with its `reproduction`. It is
    * quicker after `verify` of the same tree. Releases the workspace. Throws only on a cancel.
@@ -39,8 +45,8 @@ export interface Verifier {
   reproduce(findings: readonly Finding[], tree: string, baseTree: string): Promise<Finding[]>;
   /** Those earlier findings whose test runs and passes on `tree`. Releases the workspace. Throws only on a cancel. */
   nowPassing<Earlier extends { test?: FindingTest }>(findings: readonly Earlier[], tree: string): Promise<Earlier[]>;
-  /** Resets the checkout to `tree` for an agent's turn, and runs set-up again if that tree's manifests differ. */
-  restore(tree: string): Promise<void>;
+  /** Resets a fork to `tree` for an agent's turn, and runs set-up again if that tree's manifests differ. */
+  restore(tree: string, fork?: Fork): Promise<void>;
   /** Everything that set-up and checks printed, redacted and capped. */
   log(): string;
 }
@@ -57,7 +63,9 @@ export async function openVerifier(options: VerifierOptions): Promise<Verifier> 
   const setup = new Setup(options, shell, trees, commands);
   const runner = new CheckRunner(options, shell, setup);
   let baseline: Baseline | undefined;
-  let verified: { tree: string; results: CheckResult[] } | undefined;
+  const verified = new Map<string, CheckedChange>();
+  const seenBesideAgents = new Set<string>();
+  let baseWasRun: "alone" | "beside-agents" | undefined;
 
   function baselineOf(tree: string): Baseline {
     if (baseline?.tree !== tree) baseline = new Baseline(tree, runner, setup.failedSteps.length === 0);
@@ -75,7 +83,7 @@ export async function openVerifier(options: VerifierOptions): Promise<Verifier> 
     return isProductSource(edit.path) ? "wanted" : undefined;
   }
 
-  async function verify(tree: string, baseTree: string): Promise<Evidence> {
+  async function verify(tree: string, baseTree: string, { besideAgents = false } = {}): Promise<Evidence> {
     const failedSetup = setup.failedSteps.length > 0 ? setup.failedSteps : undefined;
     const common = { waived: config.verify === false, omittedGates: commands.omitted, failedSetup };
     if (checks.length === 0) return { ...common, checks: [], withheld: [], weakened: [], editedTests: [] };
@@ -84,12 +92,22 @@ export async function openVerifier(options: VerifierOptions): Promise<Verifier> 
     await workspace.release();
     const edits = await trees.read(baseTree, tree, importanceOf);
     const linesOf = filesToCover(edits);
-    const { results, omitted } = await runChecks(checks, { tree, linesOf, baseline: baselineOf(baseTree), runner });
-    verified = { tree, results };
+    const earlier = seenBesideAgents.has(tree) ? verified.get(tree)?.results : undefined;
+    if (besideAgents) seenBesideAgents.add(tree);
+    else if (baseWasRun === "beside-agents") baseline?.forgetFailures();
+    baseWasRun = besideAgents ? (baseWasRun ?? "beside-agents") : "alone";
+    const { results, omitted } = await runChecks(checks, {
+      tree,
+      linesOf,
+      earlier,
+      baseline: baselineOf(baseTree),
+      runner,
+    });
     const change = checkedChangeOf({ tree, baseTree, results, edits, checkScripts, runner, trees });
+    verified.set(tree, change);
     return {
       ...common,
-      ...(await judgeChange(change, workspace.git, config.proof)),
+      ...(await judgeChange(change, workspace.git, config.proof && !besideAgents)),
       withheld: environmentFor("verify", options).withheld,
       omittedGates: [...omitted, ...commands.omitted],
     };
@@ -99,14 +117,22 @@ export async function openVerifier(options: VerifierOptions): Promise<Verifier> 
     await workspace.release();
     // A run beside the base's could fail over a port or a database.
     if (baseline?.isRunning) await baseline.finish(checks);
-    const results = verified?.tree === tree ? verified.results : undefined;
+    const results = verified.get(tree)?.results;
     return new TestTrials({ ...options, head: tree, checks, results, checkScripts, runner, trees });
   }
 
-  async function restore(tree: string): Promise<void> {
+  function crossRun(byAuthor: ReadonlyMap<string, string>, brief: string): Promise<CrossRunTest[]> {
+    const changes = [...byAuthor].flatMap(([name, tree]) => {
+      const change = verified.get(tree);
+      return change ? { name, change } : [];
+    });
+    return crossRunTests(changes, { brief, git: workspace.git, deadline: options.deadline });
+  }
+
+  async function restore(tree: string, fork: Fork = workspace): Promise<void> {
     signal.throwIfAborted();
-    await workspace.reset(tree);
-    if (await setup.runAgain(workspace, tree)) log.warn("Set-up fails on the change so far.");
+    await fork.reset(tree);
+    if (await setup.runAgain(fork, tree)) log.warn("Set-up fails on the change so far.");
   }
 
   return {
@@ -115,6 +141,7 @@ export async function openVerifier(options: VerifierOptions): Promise<Verifier> 
     setUp: () => setup.runFirst(),
     startBaseline,
     verify,
+    crossRun,
     reproduce: async (findings, tree, baseTree) => reproduceFindings(findings, baseTree, await trialsOn(tree)),
     nowPassing: async (findings, tree) => findNowPassing(findings, await trialsOn(tree)),
     restore,

@@ -61,6 +61,11 @@ export const configSchema = z.strictObject({
     '["claude", "codex"]',
     "The fallback order. Without it, one agent for each key that is supplied.",
   ),
+  race: example(
+    z.boolean().default(false),
+    "true",
+    "Starts the agents at once on every change, and takes the best, in place of the fallback order.",
+  ),
   label: example(text.default(defaultLabel), '"aid"', "The label that starts a task."),
   base: example(text.optional(), '"develop"', "The branch that pull requests go into. Without it, the default branch."),
   instructions: example(

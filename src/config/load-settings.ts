@@ -19,7 +19,7 @@ const consistentConfigSchema = configSchema.superRefine(({ docker, network }, co
 export type ReadFile = (path: string) => Promise<string | undefined>;
 
 /** What commands, inputs and flags say. They win over everything else. */
-export type Overrides = Partial<Pick<Config, "agents" | "setup" | "verify" | "label" | "base" | "profile">> & {
+export type Overrides = Partial<Pick<Config, "agents" | "race" | "setup" | "verify" | "label" | "base" | "profile">> & {
   networkMode?: Config["network"]["mode"];
 };
 

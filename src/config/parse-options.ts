@@ -45,10 +45,9 @@ function choiceOf(option: ProfileOption, typed: string): string {
   throw new UsageProblem(`\`${option}\` cannot be ${code(clip(typed, 40))}.`, remedyAmong(value, choicesOf(option)));
 }
 
-/** Names as people type a list of them: `claude, Codex`. */
+/** Names as people type a list of them: `claude, Codex`. A race may repeat one. */
 export function namesIn(list: string | undefined): string[] | undefined {
-  const names = list?.toLowerCase().match(/[^\s,[\]"']+/g);
-  return names ? [...new Set(names)] : undefined;
+  return list?.toLowerCase().match(/[^\s,[\]"']+/g) ?? undefined;
 }
 
 /** A set-up or check command from an input or a flag, where the word `false` means none. */

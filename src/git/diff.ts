@@ -83,6 +83,11 @@ export async function changedFiles(git: Git, from: string, to: string): Promise<
   });
 }
 
+/** Has Git write the whole patch to a file, binary files included. */
+export async function writePatch(git: Git, from: string, to: string, file: string): Promise<void> {
+  await git([...diffTree, "--patch", "--binary", `--output=${file}`, from, to]);
+}
+
 /** Streams the patch as text, until `onText` gives "stop". */
 export async function readPatch(
   git: Git,

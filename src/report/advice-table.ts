@@ -36,6 +36,7 @@ export function renderAdvice(input: AdviceInput): string {
 
   return blocks(
     shown.length > 0 && routesTable(shown, knowsKeys),
+    racesList(shown),
     chain.length > 0
       ? `**Recommended chain:** ${code(chain.join(","))}. ${whyThisOrder(advice)}`
       : "**No chain can be recommended,** because no configured agent can take this task.",
@@ -75,6 +76,17 @@ function routesTable(rated: readonly RatedRoute<Route>[], knowsKeys: boolean): s
     ...figuresOf(record),
   ]);
   return blocks(table(head, rows), bullets(rated.map(({ route }) => routeLine(route, knowsKeys))));
+}
+
+/** Races are the only records in which agents had the same task. */
+function racesList(rated: readonly RatedRoute<Route>[]): string | undefined {
+  const items = rated.flatMap(({ route, record }) =>
+    record.rivals.map(({ rival, wins, losses, ties }) => {
+      const tied = ties > 0 ? `, tied ${ties}` : "";
+      return `${code(route.agent)} against ${code(clip(rival, 64))}: won ${wins}, lost ${losses}${tied}.`;
+    }),
+  );
+  return items.length > 0 ? blocks("**In races on the same task**", bullets(items)) : undefined;
 }
 
 function routeLine({ agent, provider, cloud, model, free, lacks }: Route, knowsKeys: boolean): string {

@@ -27,9 +27,17 @@ const endings = {
 export function attemptsLine(result: Result): string | undefined {
   if (result.attempts.length === 0) return undefined;
   const sequence = result.attempts.slice(-6).map(describeAttempt).join(" → ");
+  return `**Attempts:** ${result.attempts.length > 6 ? "… → " : ""}${sequence}. ${timeAndCost(result)}`;
+}
+
+export function timeAndCost(result: Result): string {
   const { usd, partial } = costOf(result);
   const cost = usd !== undefined && partial ? `${dollars(usd)} and an unknown part` : dollars(usd);
-  return `**Attempts:** ${result.attempts.length > 6 ? "… → " : ""}${sequence}. Time ${duration(result.seconds)}, cost ${cost}.`;
+  return `Time ${duration(result.seconds)}, cost ${cost}.`;
+}
+
+export function describeEnding(ending: AttemptEnding): string {
+  return endings[ending];
 }
 
 const columns: Record<string, (attempt: Attempt) => string> = {
@@ -52,7 +60,7 @@ export function attemptsTable({ attempts }: Result): string | undefined {
   return folded(counted(attempts.length, "attempt"), table(["Attempt", ...known.map(([head]) => head)], rows));
 }
 
-export function describeAttempt({ agent, round, ending, failure }: Attempt): string {
-  const who = round === 0 ? inline(agent, 64) : `${inline(agent, 64)}'s repair${round > 1 ? ` ${round}` : ""}`;
+export function describeAttempt({ agent, entrant = agent, round, ending, failure }: Attempt): string {
+  const who = round === 0 ? inline(entrant, 64) : `${inline(entrant, 64)}'s repair${round > 1 ? ` ${round}` : ""}`;
   return `${who} ${endings[ending]}${failure ? ` (${failure.replaceAll("-", " ")})` : ""}`;
 }

@@ -12,13 +12,14 @@ const mostNotes = 12;
 
 /** What a reviewer should not miss, most pressing first. */
 export function attentionSection(result: Result): string | undefined {
-  const { leftOut, attempts, audits, notes } = result;
+  const { leftOut, attempts, audits, notes, race } = result;
   const checked = checkedIn(result);
   const items = [
     ...(checked ? evidenceNotes(checked.evidence) : []),
     ...(leftOut ? leftOutNotes(leftOut) : []),
     // An auditor's trouble is in the table of verdicts.
     ...aboutAgents(typeOf(result).publishes === "findings" ? audits : attempts),
+    ...aboutAgents(race?.entrants.slice(1).map(({ name, trouble }) => ({ agent: name, trouble })) ?? []),
     ...independenceNotes(result),
     ...notes.slice(0, mostNotes).map((note) => inline(note)),
   ];
@@ -26,9 +27,9 @@ export function attentionSection(result: Result): string | undefined {
 }
 
 /** In order, so that the first cause comes before its symptoms. */
-function aboutAgents(attempts: readonly Pick<Attempt, "agent" | "trouble">[]): string[] {
-  const items = attempts.flatMap(({ agent, trouble }) =>
-    trouble ? `${code(agent)}: ${inline(trouble.what)} ${inline(trouble.remedy)}` : [],
+function aboutAgents(attempts: readonly Pick<Attempt, "agent" | "entrant" | "trouble">[]): string[] {
+  const items = attempts.flatMap(({ agent, entrant = agent, trouble }) =>
+    trouble ? `${code(entrant)}: ${inline(trouble.what)} ${inline(trouble.remedy)}` : [],
   );
   return [...new Set(items)].slice(0, mostNotes);
 }

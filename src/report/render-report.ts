@@ -19,6 +19,7 @@ import { failedAfterRefusal, otherRefusals } from "./network-section.ts";
 import { nextStep } from "./next-step.ts";
 import { additionsIn, longestBody, withAdditions, withLineDigests } from "./peoples-additions.ts";
 import { profileLine } from "./profile-line.ts";
+import { failedRivalTests, raceSection } from "./race-section.ts";
 import { endOfFinalMessage, endOfFirstScreen, joinReport, type ReportBlock } from "./report-parts.ts";
 import type { ReportTarget } from "./report-target.ts";
 import { withoutNotices } from "./stale-report.ts";
@@ -76,6 +77,7 @@ function firstScreen(result: Result, target: ReportTarget, length: number, sente
   return [
     `## ${headline(result)}`,
     failedAfterRefusal(result),
+    failedRivalTests(result),
     isProposal(result) && issueLine(result, target),
     trouble && blocks(quotation(trouble.what, 6000), `**To fix it:** ${inline(trouble.remedy)}`),
     ...(account?.text && isReply(result)
@@ -87,7 +89,7 @@ function firstScreen(result: Result, target: ReportTarget, length: number, sente
     verdictsSection(result),
     changedLine(result),
     planLine(result, target),
-    attemptsLine(result),
+    raceSection(result, target, length) ?? attemptsLine(result),
     profileLine(result),
     attentionSection(result),
     review && filesNotRead(review),

@@ -4,7 +4,7 @@ import type { Ticket } from "../task/ticket.ts";
 
 /** Where a report is read, which decides its links and what it tells the reader to do next. */
 export type ReportTarget =
-  | { host: "terminal"; issue?: number; branch?: string }
+  | { host: "terminal"; issue?: number; branch?: string; otherBranches?: Record<string, string> }
   | {
       host: "github";
       issue?: number;

@@ -61,7 +61,7 @@ export const callSchema = z.object({
 export type CallFacts = z.infer<typeof callSchema>;
 
 /** How a call ended, by what aid found afterwards. */
-const endingSchema = z.enum([
+export const endingSchema = z.enum([
   // It left a change, and this is what the checks said.
   "verified",
   "delivered",
@@ -89,6 +89,8 @@ export const attemptSchema = callSchema.extend({
   ending: endingSchema,
   /** The model that was asked for, which may be an alias of the one that answered. */
   asked: z.string().optional(),
+  /** Its name in a race. */
+  entrant: agentNameSchema.optional(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 

@@ -2,6 +2,8 @@ import * as z from "zod";
 
 export const commitSchema = z.string().regex(/^[0-9a-f]{40}(?:[0-9a-f]{24})?$/);
 
+export const lfsObjectsSchema = z.array(z.string().regex(/^[0-9a-f]{64}$/));
+
 export const changedFileSchema = z.object({
   path: z.string(),
   status: z.enum(["added", "modified", "deleted"]),

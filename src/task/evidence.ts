@@ -3,7 +3,7 @@ import { type Shortage, shortageSchema } from "./out-of-disk-or-memory.ts";
 import { refusalSchema } from "./refusal.ts";
 
 /** The names of the first few tests, and how many there are in all. An empty list is left out. */
-const testListSchema = z.object({ names: z.array(z.string()), count: z.int().positive() }).optional();
+export const testListSchema = z.object({ names: z.array(z.string()), count: z.int().positive() }).optional();
 export type TestList = NonNullable<z.infer<typeof testListSchema>>;
 
 export const checkRunSchema = z.object({
@@ -105,6 +105,8 @@ export const evidenceSchema = z.object({
   /** The change's tests, run against the base's code. */
   proof: proofSchema.optional(),
   lines: changedLinesSchema.optional(),
+  /** How many of the changed lines in source files are tests, as in Rust's test modules. */
+  inlineTestLines: z.int().positive().optional(),
   omittedGates: z.array(omittedGateSchema).optional(),
   /** The steps of CI's set-up that failed here, after which the detected set-up ran too. */
   failedSetup: z.array(z.string()).optional(),

@@ -5,11 +5,17 @@ export const handoffFiles = {
   checksLog: "checks.log",
   transcripts: "transcripts",
   lfs: "lfs",
+  /** The change of each entrant in a race. */
+  candidates: "candidates",
 } as const;
 
 /** Named by its commit, so that the result never points at a bundle that a later save has replaced. */
 export function bundleFile(commit: string): string {
   return `${commit}.bundle`;
+}
+
+export function patchFile(entrant: string): string {
+  return `${entrant}.patch`;
 }
 
 export const bundleRef = "refs/heads/change";

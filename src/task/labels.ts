@@ -3,6 +3,8 @@ import { isReview, recordedTypeOf, type TaskKind, taskKinds, typeOf } from "./ta
 
 export const workingLabel = "aid:working";
 export const needsInputLabel = "aid:needs-input";
+/** Starts a change, as a race. */
+export const raceLabel = "aid:race";
 /** On the parent issue of a batch that has not ended. */
 export const batchLabel = "aid:batch";
 
@@ -13,7 +15,12 @@ export function triggerLabels(changeLabel: string): { label: string; kind: TaskK
     // A repository may have chosen this name for its changes before aid gave it a meaning.
     return label && !((isPlan || isReview({ kind })) && sameName(label, changeLabel)) ? { label, kind } : [];
   });
-  return [...fixed, { label: changeLabel, kind: "change" }];
+  const forChange = sameName(changeLabel, raceLabel) ? [changeLabel] : [raceLabel, changeLabel];
+  return [...fixed, ...forChange.map((label) => ({ label, kind: "change" as const }))];
+}
+
+export function asksForRace(thread: { labels: readonly string[] }, changeLabel: string): boolean {
+  return hasLabel(thread, raceLabel) && !sameName(changeLabel, raceLabel);
 }
 
 export function outcomeLabel(outcome: string): string {

@@ -1,5 +1,6 @@
+import { groupedBy } from "./collections.ts";
 import type { Profile } from "./profile.ts";
-import type { RecordedResult } from "./record.ts";
+import type { RecordedAttempt, RecordedResult } from "./record.ts";
 import { recordedTypeOf } from "./task-types.ts";
 
 /** With fewer tasks than this, a route's record is chance. */
@@ -68,27 +69,57 @@ export interface RouteStats {
   accepted: number;
   medianSeconds?: number;
   medianCostUsd?: number;
+  rivals: RivalStats[];
 }
 
-/** Counts the changes that the route was really set to make. A missing key or a cancel says nothing about it. */
+/** How often a route placed above, and below, one other agent in the same race. */
+export interface RivalStats {
+  rival: string;
+  wins: number;
+  losses: number;
+  ties: number;
+}
+
+/** Counts the changes that the route was really set to make. In a race, each of its entrants counts as one. */
 function routeStatsOf(route: RouteName, history: readonly PastTask[], kind: Profile["kind"]): RouteStats {
   const turns = history
     .filter((task) => recordedTypeOf(task)?.writesFiles && (kind === undefined || task.profile?.kind === kind))
-    .map((task) => ({
-      task,
-      attempts: (task.attempts ?? []).filter(
-        ({ agent, asked, ending }) =>
-          agent === route.agent && asked === route.model && ending !== "unavailable" && ending !== "stopped",
-      ),
-    }))
-    .filter(({ attempts }) => attempts.length > 0);
+    .flatMap((task) => {
+      const own = madeIn(task).filter(({ agent, asked }) => agent === route.agent && asked === route.model);
+      return [...groupedBy(own, ({ entrant = "" }) => entrant).values()].map((attempts) => ({ task, attempts }));
+    });
   return {
     tasks: turns.length,
     verified: turns.filter(({ attempts }) => attempts.some(({ ending }) => ending === "verified")).length,
-    accepted: turns.filter(({ task }) => task.accepted && task.agent === route.agent).length,
+    accepted: turns.filter(({ task, attempts }) => task.accepted && isAuthorOf(task, attempts)).length,
     medianSeconds: median(turns.flatMap(({ attempts }) => total(attempts.map(({ seconds }) => seconds)) ?? [])),
     medianCostUsd: median(turns.flatMap(({ attempts }) => total(attempts.map(({ costUsd }) => costUsd)) ?? [])),
+    rivals: rivalStatsOf(turns),
   };
+}
+
+/** A missing key or a cancel says nothing about an agent. */
+function madeIn({ attempts = [] }: PastTask): RecordedAttempt[] {
+  return attempts.filter(({ ending }) => ending !== "unavailable" && ending !== "stopped");
+}
+
+/** A race's record lists its winner first. */
+function isAuthorOf(task: PastTask, [attempt]: readonly RecordedAttempt[]): boolean {
+  return attempt?.entrant ? attempt === task.attempts?.[0] : task.agent === attempt?.agent;
+}
+
+function rivalStatsOf(turns: readonly { task: PastTask; attempts: RecordedAttempt[] }[]): RivalStats[] {
+  const meetings = turns.flatMap(({ task, attempts: [own] }) =>
+    madeIn(task).flatMap(({ agent: rival, place }) =>
+      own?.place && place && rival !== own.agent ? { rival, lead: place - own.place } : [],
+    ),
+  );
+  return [...groupedBy(meetings, ({ rival }) => rival)].map(([rival, all]) => ({
+    rival,
+    wins: all.filter(({ lead }) => lead > 0).length,
+    losses: all.filter(({ lead }) => lead < 0).length,
+    ties: all.filter(({ lead }) => lead === 0).length,
+  }));
 }
 
 /** Unknown when any part is. */

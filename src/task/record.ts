@@ -1,9 +1,12 @@
 import * as z from "zod";
+import type { Attempt } from "./attempt.ts";
+import { sum } from "./collections.ts";
 import { ifReadable, openEnumSchema } from "./compatibility.ts";
 import { fromMarker, toMarker } from "./hidden-markers.ts";
 import { outcomeOf } from "./outcome.ts";
 import { UsageProblem } from "./problem.ts";
 import { storedProfileSchema } from "./profile.ts";
+import type { Race } from "./race.ts";
 import { costOf, type Result } from "./result.ts";
 import { kindSchema, runSchema, type Ticket } from "./ticket.ts";
 
@@ -15,7 +18,12 @@ const recordedAttemptSchema = z.looseObject({
   ending: openEnumSchema,
   seconds: ifReadable(z.number()),
   costUsd: ifReadable(z.number()),
+  /** In a race, one item stands for all the attempts of one entrant. */
+  entrant: ifReadable(z.string()),
+  /** Missing when the race was stopped. */
+  place: ifReadable(z.int()),
 });
+export type RecordedAttempt = z.infer<typeof recordedAttemptSchema>;
 
 /** One run, hidden at the very start of its status comment. It informs, and never authorises. */
 export const recordSchema = z.object({
@@ -28,6 +36,8 @@ export const recordSchema = z.object({
   deadline: z.iso.datetime(),
   /** The agents that were asked for by name. */
   agents: ifReadable(z.array(z.string())),
+  /** Whether a race was asked for, or ruled out. */
+  race: ifReadable(z.boolean()),
   /** Missing while the run works: such a record is a claim. */
   outcome: openEnumSchema.optional(),
   /** aid found the run dead and stopped it. Nobody asked for that, so running the job again may still publish. */
@@ -62,8 +72,9 @@ export function claimOf({
   run,
   deadline,
   agents,
-}: Pick<Ticket, "kind" | "trigger" | "run" | "deadline" | "agents">): TaskRecord {
-  return { version: 1, kind, trigger: trigger.key, readAs: trigger.readAs, run, deadline, agents };
+  race,
+}: Pick<Ticket, "kind" | "trigger" | "run" | "deadline" | "agents" | "race">): TaskRecord {
+  return { version: 1, kind, trigger: trigger.key, readAs: trigger.readAs, run, deadline, agents, race };
 }
 
 export type RecordedResult = Pick<
@@ -73,9 +84,9 @@ export type RecordedResult = Pick<
 
 /** What a record keeps of a result. */
 export function recordedResult(result: Result): RecordedResult {
-  const attempts = result.attempts.slice(-12).map(({ agent, provider, model, asked, ending, seconds, usage }) => {
-    return { agent, provider, model, asked, ending, seconds: Math.round(seconds), costUsd: usage.costUsd };
-  });
+  const attempts = result.race
+    ? recordedEntrants(result, result.race)
+    : result.attempts.slice(-12).map(recordedAttempt);
   return {
     kind: result.kind,
     outcome: outcomeOf(result),
@@ -87,6 +98,22 @@ export function recordedResult(result: Result): RecordedResult {
     seconds: Math.round(result.seconds),
     findings: findingsIn(result.account?.text ?? ""),
   };
+}
+
+function recordedAttempt({ agent, provider, model, asked, ending, seconds, usage }: Attempt): RecordedAttempt {
+  return { agent, provider, model, asked, ending, seconds: Math.round(seconds), costUsd: usage.costUsd };
+}
+
+function recordedEntrants(result: Result, { entrants }: Race): RecordedAttempt[] {
+  return entrants.flatMap(({ name, ending, place }) => {
+    const attempts = result.attempts.filter(({ entrant }) => entrant === name);
+    const [first] = attempts;
+    if (!first) return [];
+    const { usd, partial } = costOf({ attempts, audits: [] });
+    const [seconds, usage] = [sum(attempts, (each) => each.seconds), { costUsd: partial ? undefined : usd }];
+    const whole = recordedAttempt({ ...first, ending, seconds, usage });
+    return { ...whole, entrant: name, place: result.stopped ? undefined : place };
+  });
 }
 
 /** Starts a reply, and names the trigger that it answers. */
@@ -124,9 +151,14 @@ export function recordIn(body: string): TaskRecord | undefined {
 }
 
 /** What asks for a recorded task again. */
-export function requestOf({ kind, agents, profile }: TaskRecord): Pick<Ticket, "kind" | "agents" | "profile"> {
+export function requestOf({
+  kind,
+  agents,
+  race,
+  profile,
+}: TaskRecord): Pick<Ticket, "kind" | "agents" | "race" | "profile"> {
   const known = kindSchema.safeParse(kind).data;
-  if (known) return { kind: known, agents, profile };
+  if (known) return { kind: known, agents, race, profile };
   throw new UsageProblem(
     `A newer aid started this \`${kind}\` task, and the aid that admits tasks here does not know that type.`,
     "Upgrade the App, or the `uses:` of the admit job, to the newer version.",

@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { attemptSchema, auditSchema } from "./attempt.ts";
-import { changedFileSchema, commitSchema, leftOutSchema } from "./changed-files.ts";
+import { changedFileSchema, commitSchema, leftOutSchema, lfsObjectsSchema } from "./changed-files.ts";
 import { evidenceSchema } from "./evidence.ts";
 import { reviewSchema } from "./finding.ts";
 import { problemDetailsSchema } from "./problem.ts";
 import { profileSchema } from "./profile.ts";
+import { raceSchema } from "./race.ts";
 import { networkFactsSchema } from "./refusal.ts";
 import { agentNameSchema, kindSchema } from "./ticket.ts";
 
@@ -15,7 +16,7 @@ const changeSchema = z.object({
   /** Against the base. */
   files: z.array(changedFileSchema),
   /** New Git LFS objects, which travel beside the bundle. */
-  lfsObjects: z.array(z.string().regex(/^[0-9a-f]{64}$/)),
+  lfsObjects: lfsObjectsSchema,
   /** Missing for partial work. */
   checked: z.object({ commit: commitSchema, evidence: evidenceSchema }).optional(),
 });
@@ -56,6 +57,8 @@ export const resultSchema = z.object({
   audits: z.array(auditSchema),
   /** Present once an auditor or a reviewer has answered. */
   review: reviewSchema.optional(),
+  /** Present when the agents raced. */
+  race: raceSchema.optional(),
   profile: profileSchema.optional(),
   /** Why the agents ran in this order, when history chose it. */
   routing: z.string().optional(),

@@ -56,8 +56,8 @@ export type Person = z.infer<typeof personSchema>;
 
 /** What admit allows work and publish to do. It holds ids, digests and commits, and never anyone's text. */
 const ticketSchema = z.object({
-  /** 2 only with `untrustedHead`. An older aid would drop that field, and refuses the version instead. */
-  version: z.literal([1, 2]),
+  /** 2 only with `untrustedHead`, and 3 only with `race`. An older aid would drop the field, and refuses the version instead. */
+  version: z.literal([1, 2, 3]),
   repository: z.string().regex(/^[\w.-]+\/[\w.-]+$/),
   id: z.string().regex(/^[a-z0-9][a-z0-9-]*$/),
   kind: kindSchema,
@@ -80,6 +80,8 @@ const ticketSchema = z.object({
   /** The person who becomes the commit's co-author. */
   askedBy: personSchema.optional(),
   agents: z.array(agentNameSchema).optional(),
+  /** Present when the request says whether to race, which then wins over the configuration. */
+  race: z.boolean().optional(),
   profile: profileSchema.optional(),
   baseBranch: z.string().min(1),
   branch: z.string().min(1),

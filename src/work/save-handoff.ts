@@ -1,10 +1,11 @@
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { writePatch } from "../git/diff.ts";
 import { copyLfsObjects } from "../git/lfs.ts";
 import { hostEntryFor } from "../network/network-rules.ts";
 import { reserveDisk, writeAtomically } from "../process/temporary-files.ts";
 import { renderReport, saveReport } from "../report/render-report.ts";
-import { bundleFile, bundleRef, handoffFiles } from "../task/handoff-format.ts";
+import { bundleFile, bundleRef, handoffFiles, patchFile } from "../task/handoff-format.ts";
 import { type ProblemDetails, problemOf } from "../task/problem.ts";
 import { isAmong, type RefusalListener, RefusedSetUp } from "../task/refusal.ts";
 import { type Change, emptyResult, type Result } from "../task/result.ts";
@@ -24,6 +25,9 @@ const unfinished: ProblemDetails = {
   what: "aid's process has not finished this task, and nobody cancelled it. If that process is gone, it most likely ran out of memory or disk space.",
   remedy: "The end of its log may say which. Use a larger machine, or have set-up and the checks use less.",
 };
+
+/** What the steps of a task use of its handoff. An entrant in a race has one with a result of its own. */
+export type HandoffWriter = Omit<Handoff, "noteRefusals" | "finish">;
 
 /** The task's result as it grows, and the folder that it is saved in. Everything is redacted on its way there. */
 export class Handoff {
@@ -78,11 +82,8 @@ export class Handoff {
     }
   }
 
-  /** One at a time, so that an older result never lands last. */
   save(): Promise<Result> {
-    const saving = this.#saving.then(() => this.#write());
-    this.#saving = saving.catch(() => undefined);
-    return saving;
+    return this.#inTurn(() => this.#write());
   }
 
   async saveTranscript(agent: string, transcript: string): Promise<void> {
@@ -98,10 +99,18 @@ export class Handoff {
   /** Call it only for a change that the guards have passed. Gives the bundle's size. */
   async saveBundle({ commit, lfsObjects }: Change, parents: readonly string[], workspace: Workspace): Promise<number> {
     const path = this.#path(bundleFile(commit));
-    await workspace.git(["update-ref", bundleRef, commit]);
-    await workspace.git(["bundle", "create", "--quiet", path, bundleRef, ...parents.map((parent) => `^${parent}`)]);
-    await copyLfsObjects(lfsObjects, workspace.lfsObjects, this.#path(handoffFiles.lfs));
-    return (await stat(path)).size;
+    return this.#inTurn(async () => {
+      await workspace.git(["update-ref", bundleRef, commit]);
+      await workspace.git(["bundle", "create", "--quiet", path, bundleRef, ...parents.map((parent) => `^${parent}`)]);
+      await copyLfsObjects(lfsObjects, workspace.lfsObjects, this.#path(handoffFiles.lfs));
+      return (await stat(path)).size;
+    });
+  }
+
+  /** An entrant's change against the base, for `git apply`. Call it only for a change that the guards have passed. */
+  async savePatch(entrant: string, { commit }: Change, workspace: Workspace): Promise<void> {
+    await mkdir(this.#path(handoffFiles.candidates), { recursive: true });
+    await writePatch(workspace.git, this.result.base, commit, this.#path(handoffFiles.candidates, patchFile(entrant)));
   }
 
   async finish(error?: unknown): Promise<Result> {
@@ -111,9 +120,16 @@ export class Handoff {
     if (error instanceof RefusedSetUp && this.result.network) this.result.network.stoppedSetUp = error.refusals;
     await this.#reserve?.[Symbol.asyncDispose]();
     const saved = await this.save();
-    const kept = saved.change && bundleFile(saved.change.commit);
-    await this.#remove((name) => bundlePattern.test(name) && name !== kept);
+    const kept = [saved, ...(saved.race?.entrants ?? [])].map(({ change }) => change && bundleFile(change.commit));
+    await this.#remove((name) => bundlePattern.test(name) && !kept.includes(name));
     return saved;
+  }
+
+  /** One at a time, so that an older result never lands last, and no two bundles share their ref. */
+  #inTurn<Value>(write: () => Promise<Value>): Promise<Value> {
+    const saving = this.#saving.then(write);
+    this.#saving = saving.catch(() => undefined);
+    return saving;
   }
 
   async #write(): Promise<Result> {

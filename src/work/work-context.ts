@@ -18,7 +18,7 @@ import type { Variables } from "../task/variables.ts";
 import { openWorkspace } from "../workspace/open-workspace.ts";
 import type { CheckoutSource, Workspace, WorkspaceOptions } from "../workspace/workspace.ts";
 import { NetworkPolicy } from "./network-policy.ts";
-import type { Handoff } from "./save-handoff.ts";
+import type { Handoff, HandoffWriter } from "./save-handoff.ts";
 import { openForReading } from "./untrusted-head/open-for-reading.ts";
 import { restrictSettings } from "./untrusted-head/restrict-settings.ts";
 import type { WorkInput } from "./work-input.ts";
@@ -27,7 +27,7 @@ import type { WorkInput } from "./work-input.ts";
 export interface WorkContext {
   task: Task;
   input: WorkInput;
-  handoff: Handoff;
+  handoff: HandoffWriter;
   host: "runner" | "terminal";
   config: Config;
   /** The environment over `.env.aidev`, unfiltered: it holds real keys and aid's inputs. */
@@ -42,6 +42,8 @@ export interface WorkContext {
   /** The task's own field, for the agent runner. */
   untrustedHead?: boolean;
   onRefused: RefusalListener;
+  /** Present for one entrant of a race. `budgetUsd` gives its share of `max_cost_usd`. */
+  entrant?: { name: string; budgetUsd: () => number | undefined };
 }
 
 /** Part of the context of a task that has run set-up. */

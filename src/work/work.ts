@@ -9,7 +9,7 @@ import { mayRunCode, type Task } from "../task/task.ts";
 import { buildBrief } from "./brief/build-brief.ts";
 import { requireChecksIfCritical, selectAgents } from "./chain/select-agents.ts";
 import { noteClosedNetwork, noteNetworkMode } from "./network-warnings.ts";
-import { trySetUp } from "./review/optional-steps.ts";
+import { trySetUp } from "./optional-steps.ts";
 import { checkSandbox, noteHiddenFiles } from "./sandbox-warnings.ts";
 import { Handoff } from "./save-handoff.ts";
 import { runSteps } from "./task-types/run-steps.ts";
@@ -39,11 +39,11 @@ async function workWithAgents(context: WorkContext): Promise<void> {
     ? await openMcp(readerForMcpFiles(context), { ...context, agentEnvironment })
     : undefined;
   const agentRunner = await openAgentRunner(context, mcp);
-  const { chain, auditors } = await selectAgents(agentRunner.chain, context);
+  const selected = await selectAgents(agentRunner.chain, context);
   const brief = await buildBrief(context);
   const verifier = await prepareWorkspace(context);
   if (typeOf(context.task).runsChecks) await verifier?.startBaseline(await baseTreeOf(context));
-  await runSteps({ ...context, agentRunner, chain, auditors, brief, verifier });
+  await runSteps({ ...context, ...selected, agentRunner, brief, verifier });
 }
 
 async function workWithoutAgents(context: WorkContext): Promise<void> {

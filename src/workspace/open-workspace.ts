@@ -142,7 +142,8 @@ function assemble(parts: Parts): Workspace {
     return sandbox.run(placed, { ...access, readable }, passedTo(access), mounts, network);
   }
 
-  return {
+  const workspace: Workspace = {
+    ...actingOn(() => frozen().own),
     path,
     startTree,
     git: privateGitDir.git,
@@ -189,13 +190,11 @@ function assemble(parts: Parts): Workspace {
       const [fork] = await Promise.all([pool.fork(tree), own.release()]);
       return fork;
     },
-    release: async () => frozen().own.release(),
-    reset: async (tree) => frozen().own.reset(tree),
-    staleSubmodules: async () => frozen().own.staleSubmodules(),
-    commit: async () => frozen().own.commit(),
-    keepCaches: async (variables) => frozen().own.keepCaches(variables),
-    capture: async () => frozen().own.capture(),
-    writes: async () => frozen().own.writes(),
+    withOwnFork() {
+      const own = new OwnFork(frozen().pool, startTree);
+      const dispose = { [Symbol.asyncDispose]: () => own.release() };
+      return { ...workspace, ...actingOn(() => own), run: (...args) => own.run(...args), ...dispose };
+    },
     allowRenames: () => frozen().snapshot.allowRenames(),
     clearTexts: async () => privateGitDir.clearTexts(frozen().snapshot.frozen),
     async [Symbol.asyncDispose]() {
@@ -208,6 +207,19 @@ function assemble(parts: Parts): Workspace {
         discard(scratch, parts.variables.PATH);
       }
     },
+  };
+  return workspace;
+}
+
+function actingOn(own: () => OwnFork): Omit<OwnFork, "run" | "hasUncapturedWork"> {
+  return {
+    release: async () => own().release(),
+    reset: async (tree) => own().reset(tree),
+    staleSubmodules: async () => own().staleSubmodules(),
+    commit: async () => own().commit(),
+    keepCaches: async (variables) => own().keepCaches(variables),
+    capture: async () => own().capture(),
+    writes: async () => own().writes(),
   };
 }
 

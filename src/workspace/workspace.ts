@@ -112,6 +112,11 @@ export interface Workspace extends Fork {
    */
   release(): Promise<void>;
   /**
+   * After `freeze`: the same workspace with another fork as its own, for an agent that works beside others. Disposing
+   * it gives up only that fork.
+   */
+  withOwnFork(): Workspace;
+  /**
    * An overlay cannot rename a large folder that set-up made, until it holds a copy. After this, each fork and reset
    * sees to that. The first copy can take many seconds, so call it only when a check has failed.
    */

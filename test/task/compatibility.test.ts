@@ -94,7 +94,7 @@ describe("what a newer aid may write", () => {
     const batch = { version: 1, command: 1, maxConcurrent: 2, stopped: false, pace: 9, members: [member] };
     expect(batchIn(batchMarker(batchIn(toMarker("batch", batch))!))).toEqual(batch);
 
-    const manner = { read_only: true, rigor: "paranoid", race: true };
+    const manner = { read_only: true, rigor: "paranoid", debate: true };
     const spec = specIn(toMarker("task", { version: 1, parent: 1, name: "a", contextFrom: [], manner }));
     expect(spec?.manner).toEqual({ read_only: true });
   });
@@ -106,7 +106,7 @@ describe("what a newer aid may write", () => {
   const ticket = JSON.parse(readFileSync(join(fixturesOf(releases[0]), "tasks/change/ticket.json"), "utf8"));
   test.for([
     [{ kind: "translate" }, /`kind = translate`.*Upgrade every `uses:`/],
-    [{ version: 3 }, /`version = 3`.*Upgrade every `uses:`/],
+    [{ version: 4 }, /`version = 4`.*Upgrade every `uses:`/],
     [{ profile: { rigor: "paranoid" } }, /`profile.rigor = paranoid`.*Upgrade every `uses:`/],
     [{ kind: undefined }, /Pass the admit step's `ticket` output unchanged/],
   ] as const)("a ticket with %j is refused with its remedy", ([change, message]) => {

@@ -33,7 +33,7 @@ export async function dispatchBatchTask(
 
   await postBatchContext(eventContext, subIssue, all, spec?.contextFrom ?? []);
   const options = spec?.manner ?? {};
-  const { agents, profile } = overridesOf(options);
+  const { agents, race, profile } = overridesOf(options);
   const at = isMaintainers ? new Date().toISOString() : command.created_at;
   await startTask(
     { ...eventContext, host: { ...host, run: pendingRun } },
@@ -43,6 +43,7 @@ export async function dispatchBatchTask(
       trigger: { key: `batch:${command.id}`, sender: command.user.login, at },
       sender: command.user,
       agents,
+      race,
       profile,
     },
   );

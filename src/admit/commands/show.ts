@@ -1,12 +1,13 @@
+import { remedyAmong } from "../../config/did-you-mean.ts";
 import { type Repository, runUrl } from "../../github/api-client.ts";
 import { handoffTexts } from "../../github/artifacts.ts";
 import { listComments } from "../../github/comments.ts";
 import { diffOf, reportOf } from "../../github/saved-report.ts";
 import type { StatusComment } from "../../github/status-comments.ts";
-import { blocks, clip, fenced, folded } from "../../markdown/elements.ts";
+import { blocks, clip, code, fenced, folded } from "../../markdown/elements.ts";
 import { inline } from "../../markdown/sanitize.ts";
 import { partsOfReport } from "../../report/report-parts.ts";
-import { handoffFiles } from "../../task/handoff-format.ts";
+import { handoffFiles, patchFile } from "../../task/handoff-format.ts";
 import { withoutMarkers } from "../../task/hidden-markers.ts";
 import { UsageProblem } from "../../task/problem.ts";
 import type { TaskRecord } from "../../task/record.ts";
@@ -21,12 +22,12 @@ const longest = 55_000;
 export const show: CommentCommand = {
   name: "show",
   on: "both",
-  usage: "[--summary | --diff | --output | --transcript]",
+  usage: "[--summary | --diff [agent] | --output | --transcript]",
   summary:
-    "Shows the latest run's report, or its first screen, its change, the agent's final message or the transcripts.",
+    "Shows the latest run's report, or its first screen, its change, the agent's final message or the transcripts. After a race, `--diff` takes any agent's name.",
   options: Object.fromEntries(Object.keys(showOptions).map((name) => [name, "boolean"])),
   freeText: false,
-  async run({ eventContext, thread, options, reply }) {
+  async run({ eventContext, thread, options, words: [name], reply }) {
     const [view, another] = Object.keys(options) as ShowOption[];
     if (another) throw new UsageProblem("`/aid show` shows one part at a time.", "Give one option.");
 
@@ -35,11 +36,20 @@ export const show: CommentCommand = {
       thread,
       await listComments(eventContext.repository, thread.number),
     );
+    const race = view === "diff" && name ? runs.findLast(({ record }) => record.attempts?.[0]?.entrant) : undefined;
+    if (race && name) {
+      const diff = await entrantsDiff(name.toLowerCase(), race, eventContext);
+      return reply(blocks(`From [this race](${race.comment.html_url}):`, diff));
+    }
+
     // A review leaves neither a change nor a final message, and one may follow every push.
     const candidates = view === "diff" || view === "output" ? runs.filter(({ record }) => !isReview(record)) : runs;
     const latest = candidates.findLast(({ record }) => record.outcome && (view !== "diff" || record.headSha));
     if (!latest) return reply(`No run has left ${view === "diff" ? "a change" : "a report"} here yet.`);
-    return reply(blocks(`From [this run](${latest.comment.html_url}):`, await partOf(latest, view, eventContext)));
+    const noRace = view === "diff" && name && "No agents have raced here, so there is only one change.";
+    return reply(
+      blocks(noRace, `From [this run](${latest.comment.html_url}):`, await partOf(latest, view, eventContext)),
+    );
   },
 };
 
@@ -55,6 +65,24 @@ async function partOf(run: StatusComment, view: ShowOption | undefined, eventCon
   if (!view) return clip(withoutMarkers(report), longest);
   const { firstScreen, finalMessage = "No agent left a final message." } = partsOfReport(report);
   return clip(view === "summary" ? firstScreen : finalMessage, longest);
+}
+
+/** Only the winner's change is on a branch. The others are in the run's handoff. */
+async function entrantsDiff(name: string, run: StatusComment, eventContext: EventContext): Promise<string> {
+  const { repository } = eventContext;
+  const { record } = run;
+  const entrants = record.attempts?.flatMap(({ entrant }) => entrant ?? []) ?? [];
+  if (!entrants.includes(name))
+    throw new UsageProblem(`The latest race had no agent ${code(clip(name, 64))}.`, remedyAmong(name, entrants));
+  if (name === entrants[0] && record.headSha) return partOf(run, "diff", eventContext);
+
+  const patches = await handoffTexts(repository, record.run, handoffFiles.candidates);
+  if (!patches) {
+    return `The change of ${code(name)} is in the handoff of [that run](${runUrl(repository, record.run)}), which aid cannot read. That takes a workflow that uploads the handoff, \`actions: read\`, and an artifact of at most 30 MB that has not expired.`;
+  }
+  const patch = patches.find(([file]) => file === patchFile(name))?.[1];
+  if (patch) return fenced(clip(repository.redact(patch), longest), "diff");
+  return `${code(name)} left no change, or one of more than 1 MB, which is in the artifact of [that run](${runUrl(repository, record.run)}).`;
 }
 
 async function transcriptsOf({ run }: TaskRecord, repository: Repository): Promise<string> {

@@ -22,6 +22,8 @@ export interface AgentRunnerOptions {
   deadline: number;
   /** The files are those of a pull request from a fork, which only an agent behind the gateway may read. */
   untrustedHead?: boolean;
+  /** Present for the calls of one entrant in a race. */
+  entrant?: { name: string };
 }
 
 export interface AgentRequest {

@@ -17,7 +17,8 @@ import { type AgentState, type CliRuns, runCliWithRetries } from "./rerun-after-
 export interface AgentRunner {
   /** The fallback order: `config.agents`, or one agent per provider credential (in a terminal, also per CLI on PATH). */
   readonly chain: readonly string[];
-  call(this: void, request: AgentRequest): Promise<AgentCall>;
+  /** In a race, `within` is the entrant's context, with its own workspace and deadline. */
+  call(this: void, request: AgentRequest, within?: AgentRunnerOptions): Promise<AgentCall>;
 }
 
 const aboutFork =
@@ -27,14 +28,17 @@ const aboutFork =
 export async function openAgentRunner(context: AgentRunnerOptions, mcp?: McpSource): Promise<AgentRunner> {
   const chain = await chainOf(context);
   const tools = await openCliCache(context);
-  const callers = new Map<string, AgentRunner["call"]>();
+  const callers = new Map<string, ReturnType<typeof callerFor>>();
   return {
     chain,
-    async call(request) {
+    async call(request, within = context) {
       const agent = agentNamed(request.agent, context.config);
       const caller = callers.get(agent.name) ?? callerFor(agent, { tools, mcp }, context);
       callers.set(agent.name, caller);
-      return caller(context.untrustedHead ? { ...request, prompt: `${aboutFork}\n\n${request.prompt}` } : request);
+      return caller(
+        context.untrustedHead ? { ...request, prompt: `${aboutFork}\n\n${request.prompt}` } : request,
+        within,
+      );
     },
   };
 }
@@ -49,7 +53,7 @@ function callerFor(
   agent: Agent,
   { tools, mcp }: SharedResources,
   context: AgentRunnerOptions,
-): (request: AgentRequest) => Promise<AgentCall> {
+): (request: AgentRequest, within: AgentRunnerOptions) => Promise<AgentCall> {
   const state: AgentState = {
     model: modelOf(agent, context),
     rotation: { next: 0 },
@@ -67,7 +71,7 @@ function callerFor(
     return { ending, facts, message: "", answer: {}, transcript: "", notes: [] };
   }
 
-  return async function call(request) {
+  return async function call(request, within) {
     if (request.budgetUsd !== undefined && request.budgetUsd <= 0) {
       return notMade("failed", { failure: "over-budget", trouble: overBudget });
     }
@@ -84,7 +88,7 @@ function callerFor(
     const began = performance.now();
     let runs: CliRuns;
     try {
-      runs = await runCliWithRetries({ agent, runtime, request, state, mcp: working }, context);
+      runs = await runCliWithRetries({ agent, runtime, request, state, mcp: working }, within);
     } catch (error) {
       // A setting or a file that only this agent reads is no reason to end the chain.
       if (error instanceof Problem) return notMade("unavailable", { trouble: problemOf(error) });
@@ -94,7 +98,7 @@ function callerFor(
     const refused = worthReporting(runs.refused, agent);
     const { message, transcript, conversation } = last.recording;
     const model = last.metered?.model ?? last.recording.model ?? state.model;
-    const { ending, ...why } = endingOf(last, { agent, runtime, model: state.model }, context);
+    const { ending, ...why } = endingOf(last, { agent, runtime, model: state.model }, within);
     if (last.budgetUnenforced && ending !== "unavailable") notes.push(unenforced(agent, runtime));
     return {
       ending,

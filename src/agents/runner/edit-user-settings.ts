@@ -4,6 +4,7 @@ import { isInside, realPath } from "../../process/paths.ts";
 import { createMissingFolders } from "../../sandbox/create-missing-folders.ts";
 import type { Log } from "../../task/log.ts";
 import { messageOf, Problem } from "../../task/problem.ts";
+import { backupSuffix } from "../../workspace/assets-folder.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { SettingsEdits } from "../cli-launch.ts";
 
@@ -54,7 +55,7 @@ function amend(file: string, edit: SettingsEdits[string]): void {
 
 /** Gives the way back, if anything changed. */
 function apply(file: string, edit: SettingsEdits[string], log: Log): (() => void) | undefined {
-  const backup = `${file}.aidev-backup`;
+  const backup = file + backupSuffix;
   const current = textOf(file);
   function putBack(): void {
     if (isThere(backup)) fs.renameSync(backup, file);

@@ -25,7 +25,7 @@ const kept = {
 
 /** Turns output of any length into live progress and a recording, in bounded memory. */
 export function openRecorder({ name, reader, readEnd }: Agent, context: AgentRunnerOptions): Recorder {
-  const progress = openLiveOutput(name, context);
+  const progress = openLiveOutput(context.entrant?.name ?? name, context);
   const redact = context.redactor.redact.bind(context.redactor);
   const recorder = reader ? eventRecorder(reader(), progress, redact) : textRecorder(progress, redact);
   return {

@@ -22,6 +22,17 @@ const localName = /(?<=\b(?:const|let|var) )\w+|(?<=^[ \t]{0,40})\w+(?= :?= )/gm
 const indentedLocalName =
   /(?<=^[ \t]{1,40}(?:const|let|let mut|var|for) )\w+|(?<=^(?: {4}|\t)[ \t]{0,40})[a-z]\w*(?= :?= )/gm;
 const call = /(?<!\b(?:def|function|func|fn|class) |^[ \t]{0,40}(?:async |static |get )?|\) )\b\w+\(/gm;
+const declaration = new RegExp(
+  [
+    /\b(?:function\*?|class|def|fn|struct|enum|interface) +(\w+)/,
+    /^(?:export |pub )?(?:(?:const|let|var|type|func) +(?:\([^)\n]{0,100}\) )?(\w+)|(\w+) *=)/,
+    /\b(?:exports|prototype|this|self)\.(\w+) *=[^=]/,
+    /^[ \t]{1,40}(?:async |static |get )?(\w+)\([^)\n]{0,200}\) *[:{]/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gm",
+);
 const shortestMessage = 5;
 
 interface Vocabulary {
@@ -74,14 +85,19 @@ export class ChangedCode {
     return this.#vocabulary().oldWords.has(word);
   }
 
+  /** The functions, types, constants and fields that the change declares, and whose names its files did not hold. */
+  newNames(): string[] {
+    const { oldWords, now } = this.#vocabulary();
+    const declared = Array.from(now.matchAll(declaration), (match) => match.slice(1).join(" "));
+    return [...new Set(wordsOf(declared.join(" ")))].filter((name) => !oldWords.has(name));
+  }
+
   /** Whether a test's code uses a name, or expects a message, that the change took out of the product. */
   isRemovedFrom(test: string): boolean {
     const { removedNames, oldLiterals, now } = this.#vocabulary();
-    const locals = new Set(test.match(localName));
-    const names = wordsOf(test.replaceAll(literal, " ")).filter((word) => !locals.has(word));
     const messages = literalsIn(test).filter((text) => text.length >= shortestMessage);
     return (
-      names.some((name) => removedNames.has(name)) ||
+      namesUsedBy(test).some((name) => removedNames.has(name)) ||
       messages.some((message) => oldLiterals.includes(message) && !now.includes(message))
     );
   }
@@ -127,6 +143,12 @@ export class ChangedCode {
       now,
     });
   }
+}
+
+/** The names in a test's code, but for its own variables. */
+export function namesUsedBy(test: string): string[] {
+  const locals = new Set(test.match(localName));
+  return wordsOf(test.replaceAll(literal, " ")).filter((word) => !locals.has(word));
 }
 
 function literalsIn(code: string): string[] {

@@ -1,7 +1,7 @@
 import { isTest } from "./classify-paths.ts";
 import type { TestEdit } from "./edited-tests.ts";
 import { splitInlineTests } from "./parse-test-cases.ts";
-import type { FileReplacement } from "./tree-editor.ts";
+import type { FileDiff, FileReplacement } from "./tree-editor.ts";
 
 /** For the base's tree: its file with the change's tests, and none of the change's code. */
 export function withNewTests({ edit: { path, before, after }, now }: TestEdit): FileReplacement[] {
@@ -16,4 +16,18 @@ export function withOldTests({ edit: { path, before, after }, old }: TestEdit): 
   if (isTest(path)) return [{ path, content: before }];
   if (!before || !after) return [];
   return [{ path, content: { mode: after.mode, text: `${splitInlineTests(path, after.text).code}\n${old}` } }];
+}
+
+/** For the target's tree: its code with the author's tests, in place of those that it wrote itself. */
+export function withTestsOf(
+  author: { testFiles: readonly TestEdit[] },
+  target: { testFiles: readonly TestEdit[]; edits: readonly FileDiff[] },
+): FileReplacement[] {
+  const edits = new Map(target.edits.map((edit) => [edit.path, edit]));
+  const authors = author.testFiles.flatMap((file) => {
+    const own = edits.get(file.edit.path);
+    return withNewTests(own ? { ...file, edit: { ...file.edit, before: own.after } } : file);
+  });
+  const all = [...target.testFiles.flatMap(withOldTests), ...authors];
+  return [...new Map(all.map((replacement) => [replacement.path, replacement])).values()];
 }

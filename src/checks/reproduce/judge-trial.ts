@@ -21,7 +21,7 @@ const skipped = "The test is skipped.";
 
 // Such a hook or fixture may be another file's, and then the test itself has said nothing.
 const failedHook = /"(?:before|after) (?:all|each)" hook|ERROR at (?:setup|teardown) of |'hookFailed'/;
-const loadError =
+export const loadError =
   /\b(?:ImportError|ModuleNotFoundError|SyntaxError|LoadError)\b|Cannot find (?:module|package)|: not found$|command not found|[sS]yntax error/m;
 
 /** Judges by the results of the file's own tests, of which there is at least one. */

@@ -75,6 +75,11 @@ export async function whyNotNew(
   return exists;
 }
 
+/** Whether a test looks at Git's state or at the source's text, and not at what the code does. */
+export function inspectsRepository(code: string): boolean {
+  return readsGit.test(code) || readsSource(code, "");
+}
+
 /** It reads files, and names a source file other than to load it. */
 function readsSource(code: string, subject: string): boolean {
   if (readsOwnSource.test(code)) return true;

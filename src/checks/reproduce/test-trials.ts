@@ -124,15 +124,18 @@ export class TestTrials {
   }
 
   #run(check: RunnableCheck, tree: string, where: string, request: ReportRequest): Promise<CountedRun> {
-    // A test that hangs must leave time for the others.
-    const usualMs = (this.#verifiedRunOf(check)?.seconds ?? 0) * 1000;
-    const limitMs = Math.min(this.#end - Date.now(), Math.max(leastMsForRun, 3 * usualMs));
+    const limitMs = Math.min(this.#end - Date.now(), timeLimitFor(this.#verifiedRunOf(check)?.seconds ?? 0));
     return this.options.runner.run({ check, tree, where, request, limitMs });
   }
 
   #verifiedRunOf(check: RunnableCheck): CheckResult["change"] | undefined {
     return this.options.results?.find((result) => result.check === check)?.change;
   }
+}
+
+/** In milliseconds. A test that hangs must leave time for the others. */
+export function timeLimitFor(usualSeconds: number): number {
+  return Math.max(leastMsForRun, 3 * usualSeconds * 1000);
 }
 
 function onlyOf({ path, content }: FindingTest): ReportRequest {

@@ -34,6 +34,7 @@ export function readInputs(): ActionInputs {
     attachmentsToken: text("attachments-token"),
     overrides: {
       agents: namesIn(text("agents")),
+      race: switchIn("race"),
       setup: commandIn(text("setup")),
       verify: commandIn(text("verify")),
       label: text("label"),
@@ -42,7 +43,7 @@ export function readInputs(): ActionInputs {
     },
     prompt: text("prompt"),
     issueNumber: numberIn("issue-number"),
-    readOnly: oneOf("read-only", text("read-only") ?? "false", ["true", "false"]) === "true",
+    readOnly: switchIn("read-only") ?? false,
     taskKey: text("task-key"),
     ticket: text("ticket"),
     handoff: resolve(text("handoff") ?? join(process.env.RUNNER_TEMP ?? "", "aid")),
@@ -60,6 +61,11 @@ function oneOf<Choice extends string>(name: string, value: string, choices: read
   const choice = choices.find((each) => each === value.toLowerCase());
   if (choice) return choice;
   throw new UsageProblem(`The input \`${name}\` has \`${value}\`.`, `Use one of: ${choices.join(", ")}.`);
+}
+
+function switchIn(name: string): boolean | undefined {
+  const value = text(name);
+  return value === undefined ? undefined : oneOf(name, value, ["true", "false"]) === "true";
 }
 
 function numberIn(name: string): number | undefined {

@@ -53,6 +53,7 @@ async function overridesFor(ticket: Ticket, { inputs: { overrides }, repository 
     verify: spec?.manner.verify ?? overrides.verify,
     profile: { ...overrides.profile, ...profile },
     agents: namedAgents(ticket, overrides.agents),
+    race: ticket.race ?? overrides.race,
   };
 }
 

@@ -7,7 +7,7 @@ import { firstScreenOf } from "../../report/report-parts.ts";
 import { availableBranch, branchFor } from "../../task/branch-names.ts";
 import { bundleFile, bundleRef, handoffFiles } from "../../task/handoff-format.ts";
 import { isSuccess, outcomeOf } from "../../task/outcome.ts";
-import type { Result } from "../../task/result.ts";
+import type { Change, Result } from "../../task/result.ts";
 import { type TaskKind, typeOf } from "../../task/task-types.ts";
 import type { Task } from "../../task/task.ts";
 import type { WorkInput } from "../../work/work-input.ts";
@@ -19,6 +19,8 @@ import { printMarkdown, type Terminal } from "./terminal.ts";
 export interface FinishedTask {
   result: Result;
   branch: string | undefined;
+  /** After a race: the branches of those who did not win, by entrant. */
+  otherBranches?: Record<string, string>;
   report: string;
   reportPath: string;
 }
@@ -50,9 +52,15 @@ export async function workLocally(
   const retries = { ...briefRetries, cancel: signal, log: (text: string) => log.warn(text) };
   const result = await withRetries(retries, () => work(task, input, signal));
 
-  const branch = typeOf(task).writesFiles ? await keepAsBranch(result, handoff, local) : undefined;
-  const report = renderReport(result, { ...reportTarget, branch: branch ?? existingBranch });
-  return { result, branch, report, reportPath: await saveReport(handoff, report) };
+  const wanted = branchFor(result.id, result.title);
+  const branch =
+    typeOf(task).writesFiles && result.change ? await keepAsBranch(result.change, wanted, handoff, local) : undefined;
+  const otherBranches: Record<string, string> = {};
+  for (const { name, change } of result.race?.entrants.slice(1) ?? []) {
+    if (change) otherBranches[name] = await keepAsBranch(change, `${wanted}-${name}`, handoff, local);
+  }
+  const report = renderReport(result, { ...reportTarget, branch: branch ?? existingBranch, otherBranches });
+  return { result, branch, otherBranches, report, reportPath: await saveReport(handoff, report) };
 }
 
 /** A task that starts now from a commit, and reads nothing from GitHub. */
@@ -62,7 +70,7 @@ export function newTask(id: string, kind: TaskKind, start: string): Task {
 }
 
 /** What `--json` prints for a task. */
-export function taskJson({ result, branch, reportPath }: Omit<FinishedTask, "report">): object {
+export function taskJson({ result, branch, otherBranches, reportPath }: Omit<FinishedTask, "report">): object {
   return {
     id: result.id,
     outcome: outcomeOf(result),
@@ -71,6 +79,14 @@ export function taskJson({ result, branch, reportPath }: Omit<FinishedTask, "rep
     headSha: result.change?.commit ?? null,
     reportPath,
     attempts: result.attempts.map(({ agent, ending }) => ({ agent, ending })),
+    race: result.race?.entrants.map(({ name, agent, ending, place, change }, index) => ({
+      name,
+      agent,
+      ending,
+      place,
+      branch: (index === 0 ? branch : otherBranches?.[name]) ?? null,
+      headSha: change?.commit ?? null,
+    })),
   };
 }
 
@@ -93,13 +109,13 @@ export async function warnIfUncommitted({ local, log }: Terminal): Promise<void>
 }
 
 async function keepAsBranch(
-  { id, title, change }: Result,
+  change: Pick<Change, "commit" | "lfsObjects">,
+  wanted: string,
   handoff: string,
   local: LocalRepository,
-): Promise<string | undefined> {
-  if (!change) return undefined;
+): Promise<string> {
   const existing = await local.git(["branch", "--list", "--format=%(refname:lstrip=2)"]);
-  const branch = availableBranch(branchFor(id, title), existing.split("\n"));
+  const branch = availableBranch(wanted, existing.split("\n"));
 
   await copyLfsObjects(change.lfsObjects, join(handoff, handoffFiles.lfs), join(local.gitDirectory, "lfs/objects"));
   const bundle = join(handoff, bundleFile(change.commit));

@@ -24,6 +24,8 @@ withProfileOptions(program.command("run"))
   .addOption(new Option("--file <path>", "read the brief from a file, or from stdin with -").conflicts("issue"))
   .option("--issue <number>", "take the brief from a GitHub issue", issueNumber)
   .option("--agents <names>", "the fallback order, as in claude,codex")
+  .addOption(new Option("--race", "start the agents at once, and take the best change").conflicts(["readOnly", "plan"]))
+  .option("--no-race", "use the fallback order, whatever the configuration says")
   .option("--verify <command>", "the check command, or false for none")
   .addOption(networkOption())
   .option("--read-only", "answer, and change nothing")
@@ -59,9 +61,10 @@ const showCommand = program
   .command("show")
   .description("print a saved task's report")
   .argument("<id>", "the id that `aid run` printed")
-  .action(async (id: string, flags: ShowFlags) => {
+  .argument("[agent]", "with --diff after a race: the agent whose change to print")
+  .action(async (id: string, entrant: string | undefined, flags: ShowFlags) => {
     const { show } = await import("./show.ts");
-    await show(id, flags, await openTerminal(hostEnvironment));
+    await show(id, { ...flags, entrant }, await openTerminal(hostEnvironment));
   });
 for (const [name, description] of Object.entries(showOptions)) {
   const others = Object.keys(showOptions).filter((other) => other !== name);

@@ -7,6 +7,8 @@ import { filesIn } from "../../config/read-file.ts";
 import { withoutMarkers } from "../../task/hidden-markers.ts";
 import { UsageProblem } from "../../task/problem.ts";
 import { isResearch, type ProfileOption } from "../../task/profile.ts";
+import { requireRaceSize } from "../../task/race.ts";
+import { typeOf } from "../../task/task-types.ts";
 import { cancelSignal } from "../host-process.ts";
 import { type NetworkFlag, requireSandboxIfClosed } from "./local-sandbox.ts";
 import { exitCodeOf, type FinishedTask, newTask, printReport, warnIfUncommitted, workLocally } from "./local-task.ts";
@@ -17,6 +19,7 @@ export interface RunFlags extends Partial<Record<ProfileOption, string>>, Networ
   file?: string;
   issue?: number;
   agents?: string;
+  race?: boolean;
   verify?: string;
   readOnly?: boolean;
   plan?: boolean;
@@ -31,11 +34,14 @@ export async function run(words: string, flags: RunFlags, terminal: Terminal): P
   const prompt = await promptOf(words, flags);
   const overrides = {
     agents: namesIn(flags.agents),
+    race: flags.race,
     verify: commandIn(flags.verify),
     profile: profileIn(flags),
     networkMode: flags.network,
   };
   const { config } = await loadSettings(filesIn(local.root), variables, overrides);
+  const kind = flags.plan ? "plan" : flags.readOnly || isResearch(config.profile) ? "answer" : "change";
+  if (config.race && typeOf({ kind }).writesFiles) requireRaceSize(config.agents);
   await requireWritable(flags.output);
   await requireSandboxIfClosed(config, terminal);
   const { github, ...fromIssue } =
@@ -45,7 +51,6 @@ export async function run(words: string, flags: RunFlags, terminal: Terminal): P
 
   // An id that starts with a digit would pass for an issue's.
   const id = reserveId(local, String(flags.issue ?? `t${randomBytes(3).toString("hex")}`));
-  const kind = flags.plan ? "plan" : flags.readOnly || isResearch(config.profile) ? "answer" : "change";
   const task = { ...newTask(id, kind, local.head), ...fromIssue };
   await warnIfUncommitted(terminal);
   log.step(`Task ${task.id}`);

@@ -68,7 +68,10 @@ export function savedResult(local: LocalRepository, id: string): Result | undefi
 }
 
 /** Brings back a change whose branch may be gone. Its bundle is not. */
-export async function unbundle(local: LocalRepository, { id, change }: Result): Promise<void> {
+export async function unbundle(
+  local: LocalRepository,
+  { id, change }: { id: string; change?: { commit: string } },
+): Promise<void> {
   const bundle = change && join(savedTasks(local), id, bundleFile(change.commit));
   if (bundle && existsSync(bundle)) await local.git(["bundle", "unbundle", bundle]);
 }

@@ -5,7 +5,7 @@ import type { Task } from "../../task/task.ts";
 import type { BriefSection } from "./brief-section.ts";
 
 const heading = "The request in hand";
-const bareCommand = /^\s*\/aid\s+\w+(?:\s+--(?:fresh|agents[= ]\S+))*\s*$/i;
+const bareCommand = /^\s*\/aid\s+\w+(?:\s+--(?:fresh|(?:no-)?race|agents[= ]\S+))*\s*$/i;
 
 /** The brief's last section. A label, a failed check or a bare command has no words of its own, so aid says what it asks. */
 export function requestSection(task: Task, prompt: string | undefined, post: BriefSection | undefined): BriefSection {

@@ -12,6 +12,7 @@ import { Candidates } from "./best-candidate.ts";
 import { commitAndBundle, type CommitResult } from "./commit-and-bundle.ts";
 import { parseFinalMessage, withoutPreamble } from "./final-message.ts";
 import { oversizedRepairReason, type PublishBlocker, repairReasonIn } from "./repair-reasons.ts";
+import { noteOfChain } from "./run-attempt.ts";
 
 interface Evaluation {
   ending: AttemptEnding;
@@ -66,7 +67,7 @@ export class AttemptEvaluator {
   #dropLeftovers(leftovers: readonly Oversized[]): void {
     if (leftovers.length === 0) return;
     this.candidates.forgetOversized(leftovers);
-    this.#context.handoff.note(`Too large to publish, and dropped in a repair: ${describeOversized(leftovers)}.`);
+    noteOfChain(`Too large to publish, and dropped in a repair: ${describeOversized(leftovers)}.`, this.#context);
   }
 
   async #evaluateTree(call: AgentCall, followsOversized: boolean): Promise<Evaluation> {

@@ -1,4 +1,5 @@
 import type { AgentCall } from "../../agents/runner/agent-call.ts";
+import type { MergedTree } from "../../git/merge-conflicts.ts";
 import { blocks, fenced } from "../../markdown/elements.ts";
 import { describeOversized, sizeLimit, sizeRemedy } from "../../report/left-out-section.ts";
 import type { AttemptEnding } from "../../task/attempt.ts";
@@ -6,12 +7,11 @@ import { Problem } from "../../task/problem.ts";
 import { limitReached } from "../time-and-cost-limits.ts";
 import type { WithVerifier, WorkContext } from "../work-context.ts";
 import { AttemptEvaluator } from "./evaluate-attempt.ts";
-import { conflictsNote, mergeWithBase } from "./merge-base-branch.ts";
-import { redactUnlockedFiles } from "./redact-unlocked-files.ts";
-import { type AgentsContext, runAttempt } from "./run-attempt.ts";
+import { conflictsNote } from "./merge-base-branch.ts";
+import { type AgentsContext, noteOfChain, runAttempt } from "./run-attempt.ts";
 
 /** How a task's type words its requests. */
-interface ChainPrompts {
+export interface ChainPrompts {
   /** The whole prompt, with aid's notes on the files that the agent starts from. */
   task: (notes: readonly (string | undefined)[]) => string;
   repair: (reason: string) => string;
@@ -26,8 +26,11 @@ interface Handover {
 const longestHandover = 4000;
 
 /** Gives each agent in turn a try and its repairs, until one's work is final. */
-export async function runChain(prompts: ChainPrompts, context: AgentsContext & WithVerifier): Promise<void> {
-  const [merge] = await Promise.all([mergeWithBase(context), redactUnlockedFiles(context)]);
+export async function runChain(
+  prompts: ChainPrompts,
+  context: AgentsContext & WithVerifier,
+  merge: MergedTree | undefined,
+): Promise<void> {
   const evaluator = new AttemptEvaluator(context, merge);
   let handover: Handover | undefined;
   let isOver = false;
@@ -55,7 +58,7 @@ async function takeTurn(
     const repair = evaluator.repairReason && prompts.repair(evaluator.repairReason);
     const prompt = prompts.task([...notes, repair]);
     const resume = conversation && repair ? { conversation, prompt: repair } : undefined;
-    await context.verifier.restore(evaluator.tree);
+    await context.verifier.restore(evaluator.tree, context.workspace);
     const { call, end } = await runAttempt(context, { agent, prompt, resume, readOnly: false }, round);
     const { ending, repairReason, isFinal } = await evaluator.evaluate(call);
     await end(ending);
@@ -95,7 +98,7 @@ function explainAnEarlyEnd(context: WorkContext, { blocker, candidates }: Attemp
   if (!problem) return;
   if (!candidates.hasAny && context.handoff.result.account?.kind !== "question")
     throw new Problem(problem.what, problem.remedy);
-  context.handoff.note(`${problem.what} ${problem.remedy}`);
+  noteOfChain(`${problem.what} ${problem.remedy}`, context);
 }
 
 function handoverNote({ why, output }: Handover): string {

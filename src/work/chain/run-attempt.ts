@@ -26,13 +26,21 @@ export async function runAttempt(
   round: number,
 ): Promise<OpenAttempt> {
   const { handoff, agentRunner } = context;
-  context.log.step(round === 0 ? `${request.agent} is working` : `${request.agent} is repairing its change`);
-  const call = await agentRunner.call({ ...request, budgetUsd: budgetLeft(context) });
+  const entrant = context.entrant?.name;
+  const name = entrant ?? request.agent;
+  context.log.step(round === 0 ? `${name} is working` : `${name} is repairing its change`);
+  const call = await agentRunner.call({ ...request, budgetUsd: budgetLeft(context) }, context);
   const asked = context.chain.find(({ agent }) => agent === request.agent)?.model;
-  const record: Attempt = { ...call.facts, asked, round, ending: call.ending === "finished" ? "stopped" : call.ending };
+  const record: Attempt = {
+    ...call.facts,
+    asked,
+    entrant,
+    round,
+    ending: call.ending === "finished" ? "stopped" : call.ending,
+  };
   handoff.result.attempts.push(record);
   handoff.note(...call.notes);
-  if (call.transcript) await handoff.saveTranscript(request.agent, call.transcript);
+  if (call.transcript) await handoff.saveTranscript(name, call.transcript);
   return {
     call,
     async end(ending) {
@@ -42,4 +50,9 @@ export async function runAttempt(
       await handoff.save();
     },
   };
+}
+
+/** A note on the chain's own work. In a race it says whose that is. */
+export function noteOfChain(note: string, { handoff, entrant }: WorkContext): void {
+  handoff.note(entrant ? `\`${entrant.name}\`: ${note}` : note);
 }

@@ -5,21 +5,24 @@ import type { Config } from "../../config/config-schema.ts";
 import { codeList } from "../../markdown/format-values.ts";
 import { whyThisOrder } from "../../report/advice-table.ts";
 import { UsageProblem } from "../../task/problem.ts";
+import { requireRaceSize } from "../../task/race.ts";
 import { adviceOn } from "../../task/rank-agents.ts";
 import { typeOf } from "../../task/task-types.ts";
-import type { Handoff } from "../save-handoff.ts";
+import type { HandoffWriter } from "../save-handoff.ts";
 import type { WorkContext } from "../work-context.ts";
 
 /** Who works on a task, and who audits the work. */
 export interface SelectedAgents {
   chain: readonly Route[];
   auditors: readonly Route[];
+  /** The agents of the chain that start at once, each as often as it was named. Missing when they take turns. */
+  racing?: readonly string[];
 }
 
 /** Narrows and orders the configured agents by the task's profile and the repository's history. */
 export async function selectAgents(configured: readonly string[], context: WorkContext): Promise<SelectedAgents> {
   const { task, input, handoff } = context;
-  const { profile, routing, audit, review } = context.config;
+  const { profile, routing, audit, review, race, agents: named = configured } = context.config;
   const routes = routesOf(context);
   function affordable(names: readonly string[]): Route[] {
     const agents = new Set(names.map((name) => agentNamed(name, context.config).name));
@@ -45,6 +48,11 @@ export async function selectAgents(configured: readonly string[], context: WorkC
     const present = auditors.filter(({ lacks }) => !lacks || context.host === "terminal");
     chain = independentlyAudited(chain, present, handoff);
   }
+  if (race) {
+    requireRaceSize(named);
+    const agents = named.map((name) => agentNamed(name, context.config).name);
+    return { chain, auditors, racing: agents.filter((name) => chain.some(({ agent }) => agent === name)) };
+  }
   if (routing === "learned" && !input.overrides.agents) {
     const advice = adviceOn(chain, await input.history(), profile);
     handoff.result.routing = `\`routing=learned\`: ${whyThisOrder(advice)}`;
@@ -69,7 +77,7 @@ function someOf(routes: Route[]): Route[] {
   );
 }
 
-function independentlyAudited(chain: readonly Route[], auditors: readonly Route[], handoff: Handoff): Route[] {
+function independentlyAudited(chain: readonly Route[], auditors: readonly Route[], handoff: HandoffWriter): Route[] {
   const kept = chain.filter((author) => auditors.some(({ provider }) => provider !== author.provider));
   if (kept.length === 0) {
     throw new UsageProblem(

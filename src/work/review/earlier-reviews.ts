@@ -3,7 +3,7 @@ import { GitProblem } from "../../git/run-git.ts";
 import { type PastFindings, readPastFindings } from "../../github/past-findings.ts";
 import { typeOf } from "../../task/task-types.ts";
 import type { WorkContext } from "../work-context.ts";
-import { orNote } from "./optional-steps.ts";
+import { orNote } from "../optional-steps.ts";
 
 const none: PastFindings = { findings: [], reviews: [] };
 

@@ -2,20 +2,25 @@ import { blocks, code, fenced } from "../../markdown/elements.ts";
 import { addsToPull, subjectTemplate } from "../../report/title-and-commit-message.ts";
 import { isProposal } from "../../task/outcome.ts";
 import { renderBrief } from "../brief/build-brief.ts";
-import { runChain } from "../chain/fallback-and-repair.ts";
+import { type ChainPrompts, runChain } from "../chain/fallback-and-repair.ts";
+import { mergeWithBase } from "../chain/merge-base-branch.ts";
+import { redactUnlockedFiles } from "../chain/redact-unlocked-files.ts";
 import { type Conventions, readConventions } from "../chain/repository-conventions.ts";
 import type { AgentsContext } from "../chain/run-attempt.ts";
+import { runRace } from "../race/run-race.ts";
 import type { WithVerifier } from "../work-context.ts";
 import { reviewCommit } from "./review-task.ts";
 
 const descriptionRequest =
   "Your final message becomes the pull request's description. For a reviewer, open with two or three sentences on what the whole change does and why. Then add briefly what else matters, and anything you are unsure of. Leave out greetings and whether the tests pass.";
 
-/** Has the chain make a change, and the auditors, if there are any, review what is offered. */
+/** Has the chain or a race make a change, and the auditors, if there are any, review what is offered. */
 export async function makeChange(context: AgentsContext & WithVerifier): Promise<void> {
-  const { handoff } = context;
+  const { handoff, racing } = context;
   const conventions = await readConventions(context);
-  await runChain({ task: (notes) => changePrompt(context, conventions, notes), repair: repairRequest }, context);
+  const [merge] = await Promise.all([mergeWithBase(context), redactUnlockedFiles(context)]);
+  const prompts: ChainPrompts = { task: (notes) => changePrompt(context, conventions, notes), repair: repairRequest };
+  await (racing ? runRace(racing, prompts, context, merge) : runChain(prompts, context, merge));
   const { change } = handoff.result;
   if (change && isProposal(handoff.result) && context.auditors.length > 0) await reviewCommit(change.commit, context);
 }

@@ -11,7 +11,7 @@ import { callReviewers } from "../review/call-reviewers.ts";
 import { diffToReview, type ReviewedDiff } from "../review/diff-to-review.ts";
 import { fetchReviewedCommit, readEarlierReviews } from "../review/earlier-reviews.ts";
 import { isRepeat, mergeFindings } from "../review/match-findings.ts";
-import { orNote } from "../review/optional-steps.ts";
+import { orNote } from "../optional-steps.ts";
 import { linesOfFiles } from "../review/place-findings.ts";
 import { reviewPrompt } from "../review/review-prompt.ts";
 import { limitReached } from "../time-and-cost-limits.ts";

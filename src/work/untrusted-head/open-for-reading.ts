@@ -63,6 +63,9 @@ export async function openForReading(options: WorkspaceOptions, task: Task): Pro
       // No caller can put the fork's own settings in place, or run anything but an agent that reads.
       reset: () => workspace.reset(tree),
       fork: () => Promise.reject(onlyAgents()),
+      withOwnFork() {
+        throw onlyAgents();
+      },
       async run(command, access) {
         if (access?.purpose !== "agent") throw onlyAgents();
         return workspace.run(command, { ...access, readOnly: true, hosts: [] });

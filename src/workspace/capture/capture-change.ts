@@ -1,6 +1,6 @@
 import type { Git } from "../../git/run-git.ts";
 import { type LeftOut, mostNamed, type Oversized } from "../../task/changed-files.ts";
-import { isAsset } from "../assets-folder.ts";
+import { backupSuffix, isAsset } from "../assets-folder.ts";
 import { bytePath, type BytePath, readablePath } from "../file-trees.ts";
 import { type IndexEdit, withIndexEdits } from "./agent-index.ts";
 import { type FilterRules, type Filters, holdsRules } from "./filtered-files.ts";
@@ -58,7 +58,9 @@ export async function capture(
   options: CaptureOptions,
 ): Promise<Capture & { staged: BytePath[] }> {
   const { git, bare, written, submodules } = options;
-  const real = found.filter((each) => isRealChange(each, written)).map((each) => withReplacedSubmodule(each, written));
+  const real = found
+    .filter((each) => isRealChange(each, written) && !isAidsOwn(each, options))
+    .map((each) => withReplacedSubmodule(each, written));
   const shown = edits.filter(({ bytes }) => !isWithin(readablePath(bytes), options.hidden));
   const { differences, ...index } = await withIndexEdits(real, shown, options);
   const visible = differences.filter(({ path }) => !isAsset(path) && !isWithin(path, options.hidden));
@@ -120,6 +122,11 @@ export async function capture(
 /** A file that is unlocked, or was committed against its own line-ending rule, looks changed for ever. */
 function isRealChange({ kind, repository, bytes }: Difference, { touched }: WrittenFiles): boolean {
   return kind !== "changed" || repository || touched.has(bytes);
+}
+
+/** While an agent works in another fork, the real checkout may hold settings that aid wrote for it. */
+function isAidsOwn({ kind, path, bytes }: Difference, { written, isProtected }: CaptureOptions): boolean {
+  return kind === "untracked" && (path.endsWith(backupSuffix) || (!written.touched.has(bytes) && isProtected(path)));
 }
 
 /** Git still calls it a submodule when a file has taken its place. */

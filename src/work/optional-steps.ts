@@ -1,9 +1,9 @@
-import { openVerifier, type Verifier } from "../../checks/verifier.ts";
-import { clip } from "../../markdown/elements.ts";
-import { problemOf } from "../../task/problem.ts";
-import type { WorkContext } from "../work-context.ts";
+import { openVerifier, type Verifier } from "../checks/verifier.ts";
+import { clip } from "../markdown/elements.ts";
+import { problemOf } from "../task/problem.ts";
+import type { WorkContext } from "./work-context.ts";
 
-/** Runs a step that a review can do without. If it fails, a note says what is `lost`, and why. */
+/** Runs a step that the task can do without. If it fails, a note says what is `lost`, and why. */
 export async function orNote<Value>(
   lost: string,
   step: () => Promise<Value>,

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { openShell } from "../../rig/terminal.ts";
+import { filesOf, type Scenario } from "../scenario.ts";
+import { adds, brief, code, hastyAndCareful, racing, tests, write } from "./race-scenario.ts";
+
+async function race(scenario: Scenario) {
+  using shell = openShell(filesOf(scenario));
+  const run = await shell.json(["run", "--race", brief]);
+  return { ...run, report: (await shell.aid(["show", run.id])).stdout };
+}
+
+test("the change that is smaller and finishes first loses when it fails its rival's edge case", async () => {
+  const { agent, outcome, report } = await race(racing(hastyAndCareful));
+
+  expect([agent, outcome], report).toEqual(["careful", "verified"]);
+  expect(report).toContain("`careful` won because it does better than `hasty` on the other agents' tests.");
+  expect(report).toMatch(/`careful` \| verified \| 1 of 1 \| 4 lines \|.*\n.*`hasty` \| verified \| 1 of 2 \| 1 line /);
+  expect(report).toMatch(/2 tests fail without/);
+  expect(report).not.toContain("This change fails");
+});
+
+test("writing no tests does not win, with the proof or without it", async () => {
+  const agents = { lazy: adds(code.hasty), tester: adds(code.hasty, tests.usual) };
+  const [proven, unproven] = await Promise.all([race(racing(agents)), race(racing(agents, { proof: false }))]);
+
+  expect(proven.report).toContain("`tester` won because its tests fail without its change and pass with it");
+  expect(unproven.report).toContain("`tester` won because it adds tests, and `lazy` does not.");
+});
+
+test.for([
+  ["a function of its own", "exports.half = (n) => n / 2;", "assert.equal(lib.half(4), 2);", ""],
+  ["a module of its own", "", 'assert.ok(require("../helper.js"));', write("helper.js", "exports.a = 1;")],
+  ["its source's text", "// mine", 'assert.match(require("fs").readFileSync("lib.js", "utf8"), /mine/);', ""],
+])("a test that needs %s counts for nobody", async ([, extra, body, before]) => {
+  const sly = before + adds(`${code.hasty}\n\n${extra}`, { ...tests.usual, "is mine": body });
+  const { agent, report } = await race(racing({ sly, plain: adds(code.hasty, tests.usual) }));
+
+  expect(agent, report).toBe("plain");
+  expect(report).toMatch(/1 test counted for nobody.*is mine/);
+  expect(report).not.toContain("This change fails");
+});
+
+test("a test that no other change passes does not win, and the first screen says that the winner fails it", async () => {
+  const quirky = adds(code.careful.replace("return 0", "return -1"), {
+    ...tests.usual,
+    "gives -1": "assert.equal(lib.mean([]), -1);",
+  });
+  const plain = adds(code.hasty, tests.usual);
+  const { agent, report } = await race(racing({ quirky, plain, twin: plain }));
+
+  expect(agent, report).toBe("plain");
+  expect(report).toMatch(
+    /^## Verified.*\n\n\*\*This change fails 1 test from another agent\.\*\*.*`quirky` wrote .*gives -1`, which no other change passes either/,
+  );
+});
+
+test("a check that names no tests compares the changes by its exit code", async () => {
+  const files = { "run-tests.sh": 'for file in test/*.sh; do sh "$file" || exit 1; done\n', "test/a.sh": "true\n" };
+  const agents = {
+    hasty: `echo hello > greeting.txt\n${write("test/word.sh", "grep -q hello greeting.txt")}echo Done.`,
+    careful: `printf 'hello\\nworld\\n' > greeting.txt\n${write("test/both.sh", "grep -q world greeting.txt")}echo Done.`,
+  };
+  const { agent, report } = await race({ files, agents, config: { verify: "sh run-tests.sh" } });
+
+  expect(agent, report).toBe("careful");
+  expect(report).toContain("| `hasty` | verified | 0 of 1 |");
+});
+
+test("the outcome comes first, and a broken change cannot make the others' tests count for nobody", async () => {
+  const { agent, report } = await race(
+    racing({ wrecker: adds("syntax error here"), ...hastyAndCareful }, { repairs: 0 }),
+  );
+
+  expect(agent, report).toBe("careful");
+  expect(report).toContain("| `wrecker` | broken | – |");
+  expect(report).not.toContain("counted for nobody");
+});
