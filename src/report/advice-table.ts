@@ -80,12 +80,12 @@ function routesTable(rated: readonly RatedRoute<Route>[], knowsKeys: boolean): s
 
 /** Races are the only records in which agents had the same task. */
 function racesList(rated: readonly RatedRoute<Route>[]): string | undefined {
-  const items = rated.flatMap(({ route, record }) =>
-    record.rivals.map(({ rival, wins, losses, ties }) => {
-      const tied = ties > 0 ? `, tied ${ties}` : "";
-      return `${code(route.agent)} against ${code(clip(rival, 64))}: won ${wins}, lost ${losses}${tied}.`;
-    }),
-  );
+  const items = rated.flatMap(({ route, record: { rivals } }) => {
+    const records = rivals.map(({ rival, wins, losses, ties }) => {
+      return `won ${wins} of ${wins + losses + ties} against ${code(clip(rival, 64))}${ties > 0 ? ` (${ties} tied)` : ""}`;
+    });
+    return records.length > 0 ? `${code(route.agent)} ${records.join(", ")}.` : [];
+  });
   return items.length > 0 ? blocks("**In races on the same task**", bullets(items)) : undefined;
 }
 

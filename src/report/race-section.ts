@@ -23,7 +23,7 @@ export function raceSection(result: Result, target: ReportTarget, length: number
       race.entrants.map((entrant) => rowOf(entrant, result)),
     ),
     race.unusableTests &&
-      `${counted(race.unusableTests.count, "test")} counted for nobody, for needing names that only the author's change has, or for not running on another change: ${testNames(race.unusableTests)}.`,
+      `${counted(race.unusableTests.count, "test")} counted for nobody: ${testNames(race.unusableTests)}. Such a test needs its author's own names, or could not run on another change.`,
     ...others.map((entrant) => remarkOf(entrant, Math.min(length, longestRemark))),
     whereOthersAre(others, result, target),
   );

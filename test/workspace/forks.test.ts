@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { editFiles } from "../../src/agents/runner/edit-user-settings.ts";
 import { writeFiles } from "../rig/repository.ts";
 import { canImitate } from "../rig/sandbox.ts";
 import { machines } from "../sandbox/use-machine.ts";
@@ -40,6 +41,21 @@ describe.skipIf(!canImitate).for(machines)("with %s", (machine) => {
     await job.sh(base, "! touch a.txt 2>/dev/null", { readOnly: true });
     expect([await base.writes(), await changed.writes()]).toEqual([[], ["changed", "deps/x"]]);
     expect(readFileSync(join(job.home, "cache"), "utf8")).toBe("set-up\n");
+  });
+
+  test("the settings that aid writes for one fork's agent are no part of another fork's change", async () => {
+    using job = makeJob({ ...files, ".cursorignore": "mine\n" }, machine);
+    await using workspace = await job.frozen();
+    await using entrant = workspace.withOwnFork();
+    await job.sh(entrant, "echo two > a.txt");
+    const edits = Object.fromEntries(
+      [".cursorignore", ".geminiignore"].map((name) => [join(workspace.path, name), () => "aid's"]),
+    );
+    await using _edits = await editFiles(edits, { workspace, log: { step() {}, detail() {}, warn() {} } });
+    const { tree, leftOut } = await entrant.capture();
+
+    expect(existsSync(join(workspace.path, ".cursorignore.aidev-backup"))).toBe(true);
+    expect([await changes(workspace, tree), leftOut.protectedPaths]).toEqual([["M a.txt"], []]);
   });
 
   test("a second fork hides a credential file even after a rename, and shows it to whoever may read it", async () => {

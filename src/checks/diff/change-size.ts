@@ -2,7 +2,7 @@ import { sum } from "../../task/collections.ts";
 import type { Change } from "../../task/result.ts";
 import { isTest } from "./classify-paths.ts";
 import type { TestEdit } from "./edited-tests.ts";
-import { without } from "./parse-test-cases.ts";
+import { linesOf, without } from "./parse-test-cases.ts";
 
 /** The lines that a change adds or removes outside its tests. A binary file counts as one. */
 export function sizeWithoutTests({ files, checked }: Change): number {
@@ -15,7 +15,7 @@ export function sizeWithoutTests({ files, checked }: Change): number {
 export function countInlineTestLines(testFiles: readonly TestEdit[]): number {
   const inline = testFiles.filter(({ edit }) => !isTest(edit.path));
   return sum(inline, ({ old, now }) => {
-    const [before, after] = [old.split("\n"), now.split("\n")];
+    const [before, after] = [linesOf(old), linesOf(now)];
     return without(before, after).length + without(after, before).length;
   });
 }

@@ -27,10 +27,10 @@ describe.for(releases)("beside %s", (commit) => {
     expect((await command(github, 2, "/aid accept", versions.admit)).reply).toContain("is accepted");
   });
 
-  test("asked for a plan, its work stage says which side to upgrade", async () => {
+  test.for(["aid:plan", "aid:race"])("asked for %s, its work stage says which side to upgrade", async (label) => {
     using release = unpackRelease(commit);
     await using github = await withIssue();
-    const { work } = await threeJobs(github, github.label(1, "aid:plan"), { work: { action: release.path } });
+    const { work } = await threeJobs(github, github.label(1, label), { work: { action: release.path } });
     expect(work?.log).toContain("use one version of aid in every job");
   });
 

@@ -21,7 +21,7 @@ test("the label opens one pull request, the other change can be shown, and the a
   expect((await command(github, 1, "/aid show --diff careful")).reply).toContain("+  if (list.length === 0)");
   expect((await command(github, 1, "/aid show --diff hast")).reply).toContain("Did you mean `hasty`?");
   const { reply } = await command(github, 1, "/aid advise");
-  expect(reply).toContain("`careful` against `hasty`: won 1, lost 0.");
+  expect(reply).toContain("`careful` won 1 of 1 against `hasty`.");
   expect(reply).toMatch(/`hasty` \| yes \| 1 \| 100% /);
 });
 
