@@ -8,7 +8,7 @@ import { taskKinds } from "../src/task/task-types.ts";
 const layers = [
   ["hosts"],
   ["admit", "work", "publish"],
-  ["report", "batch"],
+  ["report", "batch", "decisions"],
   ["checks"],
   ["agents"],
   ["gateway", "mcp"],

@@ -19,7 +19,9 @@ const consistentConfigSchema = configSchema.superRefine(({ docker, network }, co
 export type ReadFile = (path: string) => Promise<string | undefined>;
 
 /** What commands, inputs and flags say. They win over everything else. */
-export type Overrides = Partial<Pick<Config, "agents" | "race" | "setup" | "verify" | "label" | "base" | "profile">> & {
+export type Overrides = Partial<Pick<Config, "agents" | "race" | "setup" | "label" | "base" | "profile">> & {
+  /** True asks for checks: the configured ones, or else those that aid detects. */
+  verify?: Config["verify"] | true;
   networkMode?: Config["network"]["mode"];
 };
 
@@ -53,11 +55,12 @@ export function isOn(variables: Variables, name: string, byDefault: boolean): bo
   throw new UsageProblem(`\`${name}\` is \`${value}\`.`, "Set it to `true` or `false`.");
 }
 
-export function override(config: Config, { networkMode, ...overrides }: Overrides): Config {
+export function override(config: Config, { networkMode, verify, ...overrides }: Overrides): Config {
   const profile = { ...config.profile, ...given(overrides.profile ?? {}) };
   return {
     ...config,
     ...given(overrides),
+    verify: verify === true ? config.verify || undefined : (verify ?? config.verify),
     profile,
     network: { ...config.network, mode: networkMode ?? config.network.mode },
   };

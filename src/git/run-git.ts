@@ -13,6 +13,8 @@ export interface GitSettings {
   env?: Variables;
   /** Settings, which travel by environment so that a token never shows in a process list. */
   config?: Readonly<Record<string, string>>;
+  /** Applies the user's own Git settings, such as line ends and filters, for work on their files. Hooks stay off. */
+  asUser?: boolean;
   /** Puts the command line inside another, such as a sandbox's. */
   wrap?: (argv: [string, ...string[]]) => readonly [string, ...string[]];
 }
@@ -44,6 +46,7 @@ export class GitProblem extends Problem {
 const timeoutMs = 10 * 60_000;
 const mostBytes = 100_000_000;
 const inherited = /^(?:PATH|TMPDIR|(?:https?|all|no)_proxy|SSL_CERT_\w+|GIT_SSL_\w+|GIT_EXEC_PATH)$/i;
+const usersOwn = /^(?:HOME|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM))$/;
 
 const safeConfig = {
   // Git streams a larger file and takes it for binary. Comparing its lines would take over ten times its size in memory.
@@ -63,12 +66,13 @@ const safeConfig = {
 export function openGit(settings: GitSettings): Git {
   const config = Object.entries({ ...safeConfig, ...settings.config });
   const env = {
-    ...Object.fromEntries(Object.entries(settings.variables).filter(([name]) => inherited.test(name))),
+    ...among(settings.variables, inherited),
     // Git's curl reads this one in lower case only.
     http_proxy: proxiesIn(settings.variables).http,
     LC_ALL: "C",
-    GIT_CONFIG_GLOBAL: "/dev/null",
-    GIT_CONFIG_NOSYSTEM: "1",
+    ...(settings.asUser
+      ? among(settings.variables, usersOwn)
+      : { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }),
     GIT_TERMINAL_PROMPT: "0",
     GIT_NO_REPLACE_OBJECTS: "1",
     GIT_CONFIG_COUNT: String(config.length),
@@ -103,6 +107,10 @@ export function openGit(settings: GitSettings): Git {
     if (child.exitCode === 0 || options.accept?.includes(child.exitCode ?? -1)) return stdout;
     throw new GitProblem(subcommand, child.killed ? "it timed out" : stderr || stdout);
   };
+}
+
+function among(variables: Variables, names: RegExp): Variables {
+  return Object.fromEntries(Object.entries(variables).filter(([name]) => names.test(name)));
 }
 
 /** Tells whether the reader stopped before the end of the output. */

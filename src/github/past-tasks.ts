@@ -29,12 +29,11 @@ function tasksIn(
     .filter(({ outcome }) => outcome);
   // A merge counts for the last change to its pull request, and not for those that had to be followed up.
   const lastChanges = new Map(records.filter((each) => each.provider).map((each) => [each.pullRequest, each]));
-  return records.map((record) => ({
-    ...record,
-    accepted:
-      accepted.has(record.headSha ?? "") ||
-      (closed.get(record.pullRequest ?? 0) === true && lastChanges.get(record.pullRequest) === record),
-  }));
+  return records.map((record) => {
+    const isMerged = lastChanges.get(record.pullRequest) === record ? closed.get(record.pullRequest ?? 0) : undefined;
+    const rejected = isMerged === false;
+    return { ...record, accepted: !rejected && (accepted.has(record.headSha ?? "") || isMerged === true), rejected };
+  });
 }
 
 /** The repository's newest comments, newest first. */

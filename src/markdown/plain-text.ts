@@ -1,37 +1,53 @@
 import type { Nodes } from "mdast";
+import { inColumns } from "./columns.ts";
 import { parseMarkdown } from "./parser.ts";
-import { nodesOf, rewrite, spanOf } from "./syntax-tree.ts";
 
-/** Markdown as it reads best in a terminal: tables in columns, and no folds or bold. Code stays as it is. */
-export function asPlainText(markdown: string): string {
-  function plainNode(node: Nodes): string {
-    const { start, end } = spanOf(node);
-    if (node.type === "strong") return markdown.slice(start + 2, end - 2);
-    if (node.type !== "table") return withoutFold(markdown.slice(start, end));
-    // A table in a quote or a list repeats that one's prefix on each line.
-    const prefix = markdown.slice(markdown.lastIndexOf("\n", start) + 1, start).replace(/[^>]/g, " ");
-    return inColumns(node.children.map((row) => row.children.map(plainCell))).join(`\n${prefix}`);
+export type Emphasize = (style: "bold" | "cyan", text: string) => string;
+
+// Quotes can nest deeper than calls can.
+const deepest = 50;
+
+/** Markdown as it reads best in a terminal, with none of its signs: tables in columns, and code and quotes indented. */
+export function asPlainText(markdown: string, emphasize: Emphasize = unstyled): string {
+  function textOf(node: Nodes, style: Emphasize, depth: number): string {
+    function inner(parent: Nodes, innerStyle = style): string[] {
+      return "children" in parent ? parent.children.map((child) => textOf(child, innerStyle, depth + 1)) : [];
+    }
+    if (depth > deepest) return "…";
+    switch (node.type) {
+      case "root":
+        return inner(node).filter(Boolean).join("\n\n");
+      case "heading":
+      case "strong":
+        return style("bold", inner(node).join(""));
+      case "inlineCode":
+        return style("cyan", node.value);
+      case "code":
+        return indented(node.value, "    ");
+      case "blockquote":
+        return indented(inner(node).join("\n\n"), "  │ ");
+      case "list":
+        return inner(node)
+          .map((item, index) => listItem(node.ordered ? `${(node.start ?? 1) + index}. ` : "- ", item))
+          .join("\n");
+      case "listItem":
+        return inner(node).filter(Boolean).join("\n");
+      case "table":
+        // A style's codes would count as width.
+        return inColumns(node.children.map((row) => inner(row, unstyled))).join("\n");
+      case "link":
+        return [...new Set([inner(node).join(""), node.url])]
+          .map((part, index) => (index > 0 ? `(${part})` : part))
+          .join(" ");
+      case "html":
+        return node.value.replaceAll("</summary>", ":").replace(/<!--.*?-->|<\/?(?:details|summary|sub|code)>/gs, "");
+      case "break":
+        return "\n";
+      default:
+        return "value" in node ? node.value : inner(node).join("");
+    }
   }
-  function plainCell({ children }: { children: Nodes[] }): string {
-    const texts = children.map((node) =>
-      node.type === "strong" ? plainNode(node) : markdown.slice(spanOf(node).start, spanOf(node).end),
-    );
-    return texts.join("").replaceAll("\\|", "|");
-  }
-
-  const nodes = nodesOf(parseMarkdown(markdown), "table", "strong", "html");
-  const spans = nodes.map((node) => ({ ...spanOf(node), node }));
-  return rewrite(markdown, spans, { inside: (_, { node }) => plainNode(node) });
-}
-
-export function inColumns(rows: readonly (readonly string[])[]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((cells) => cells[column]?.length ?? 0)));
-  return rows.map((cells) =>
-    cells
-      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-      .join("  ")
-      .trimEnd(),
-  );
+  return textOf(parseMarkdown(markdown), emphasize, 0);
 }
 
 /** Breaks long lines at spaces. A bullet's further lines are indented, and a word that is too long stays whole. */
@@ -44,6 +60,14 @@ export function wrapLines(text: string, width: number): string {
   });
 }
 
-function withoutFold(html: string): string {
-  return html.replace(/<\/?details>|<summary>/g, "").replaceAll("</summary>", ":");
+function unstyled(_style: string, text: string): string {
+  return text;
+}
+
+function indented(text: string, prefix: string): string {
+  return text.replace(/^.*$/gm, (line) => (line ? prefix + line : prefix.trimEnd()));
+}
+
+function listItem(marker: string, text: string): string {
+  return marker + indented(text, " ".repeat(marker.length)).slice(marker.length);
 }

@@ -64,7 +64,7 @@ export function whyThisOrder({ chain, proven }: Advice<Route>): string {
       `${code(route.agent)} had ${verified} of ${tasks} verified and ${accepted} accepted`,
   );
   const rest = proven.length < chain.length ? " Routes with little history keep their places." : "";
-  return `${records.join("; ")}. The share verified counts first, then the share accepted, then the cost.${rest}`;
+  return `${records.join("; ")}. The share verified counts first, then the shares accepted and rejected, then the cost.${rest}`;
 }
 
 /** The table holds only what is short, so that it fits 80 columns. The list below it has the rest. */
@@ -75,7 +75,10 @@ function routesTable(rated: readonly RatedRoute<Route>[], knowsKeys: boolean): s
     !knowsKeys ? "unknown" : lacks ? "no" : "yes",
     ...figuresOf(record),
   ]);
-  return blocks(table(head, rows), bullets(rated.map(({ route }) => routeLine(route, knowsKeys))));
+  return blocks(
+    table(head, rows),
+    bullets(rated.map(({ route, record }) => routeLine(route, knowsKeys) + rejectedClause(record))),
+  );
 }
 
 /** Races are the only records in which agents had the same task. */
@@ -92,6 +95,10 @@ function racesList(rated: readonly RatedRoute<Route>[]): string | undefined {
 function routeLine({ agent, provider, cloud, model, free, lacks }: Route, knowsKeys: boolean): string {
   const why = knowsKeys && lacks ? ` ${inline(`${lacks.what} ${lacks.remedy}`)}` : "";
   return `${code(agent)}${free ? " (free)" : ""}: ${inline(provider, 40)}${cloud ? ` on ${cloud}` : ""}, ${model ? code(model) : "its default model"}.${why}`;
+}
+
+function rejectedClause({ rejected }: RouteStats): string {
+  return rejected > 0 ? ` It had ${counted(rejected, "change")} rejected.` : "";
 }
 
 function figuresOf({ tasks, verified, accepted, medianSeconds, medianCostUsd }: RouteStats): string[] {

@@ -18,9 +18,7 @@ function outcomeIsOfChecks(result: Result): boolean {
 }
 
 function afterChecks(result: Result, target: ReportTarget): string {
-  if (target.host === "terminal") {
-    return `read the change with ${code(`aid show ${result.id} --diff`)}. It is on the branch ${code(target.branch ?? "")}.`;
-  }
+  if (target.host === "terminal") return afterChecksInTerminal(result, target.branch);
   if (outcomeOf(result) === "unverified" && waitsForAllow(result))
     return "put that line on the default branch and comment `/aid verify`, or comment `/aid fix` to do without the host.";
   const objection = objectionIn(result);
@@ -36,13 +34,24 @@ function afterChecks(result: Result, target: ReportTarget): string {
   return "comment `/aid fix` for another try, or push a fix and comment `/aid verify`. `/aid accept --force` accepts it as it is.";
 }
 
+function afterChecksInTerminal(result: Result, branch: string | undefined): string {
+  const { id } = result;
+  const where = branch ? ` It is on the branch ${code(branch)}.` : "";
+  const read = `read the change with ${code(`aid show ${id} --diff`)}.${where}`;
+  if (!typeOf(result).writesFiles) return read;
+  const fix = code(`aid fix ${id} "what to change"`);
+  return isSuccess(outcomeOf(result)) && objectionIn(result) !== "BLOCK"
+    ? `${read} Then take it with ${code(`aid merge ${id}`)}, or ask for more with ${fix}.`
+    : `${read} For another try, run ${fix}.`;
+}
+
 function withoutProposal(result: Result, target: ReportTarget): string | undefined {
   const saved = typeOf(result).writesFiles && target.branch ? ` The partial work is on ${code(target.branch)}.` : "";
   switch (outcomeOf(result)) {
     case "stopped":
-      return `to go on, ${retry(target)}.${saved}`;
+      return `to go on, ${retry(result, target)}.${saved}`;
     case "failed":
-      return `mend the cause, then ${retry(target)}.${saved}`;
+      return `mend the cause, then ${retry(result, target)}.${saved}`;
     case "needs-input":
       if (!isNothingLeftOut(result) && result.account?.kind !== "question") {
         return isWholeWithPatch(result)
@@ -50,10 +59,12 @@ function withoutProposal(result: Result, target: ReportTarget): string | undefin
           : "aid cannot publish what was left out, so make that change yourself.";
       }
       return target.host === "github" && target.retry
-        ? `a maintainer's reply with what is missing continues the task. After anyone else's, ${retry(target)}.${saved}`
-        : `add what is missing to the brief, then ${retry(target)}.${saved}`;
+        ? `a maintainer's reply with what is missing continues the task. After anyone else's, ${retry(result, target)}.${saved}`
+        : target.host === "terminal" && typeOf(result).writesFiles
+          ? `say what is missing with ${code(`aid fix ${result.id} "your answer"`)}.${saved}`
+          : `add what is missing to the brief, then ${retry(result, target)}.${saved}`;
     case "unchanged":
-      return `if you disagree, say why and ${retry(target)}.`;
+      return `if you disagree, say why and ${retry(result, target)}.`;
     case "delivered":
       return afterReading(result, target);
     default:
@@ -63,13 +74,16 @@ function withoutProposal(result: Result, target: ReportTarget): string | undefin
 
 /** What follows a plan, a review or an audit. An answer needs no next step. */
 function afterReading(result: Result, target: ReportTarget): string | undefined {
-  if (target.host === "terminal") return undefined;
   const { isPlan, publishes } = typeOf(result);
+  const hasFindings = result.review !== undefined && standingFindings(result.review).length > 0;
+  if (target.host === "terminal")
+    return hasFindings || objectionIn(result)
+      ? `run ${code(`aid fix ${result.id}`)} to have the findings answered.`
+      : undefined;
   if (isPlan) {
     const change = target.isOnPull ? "fix" : "run";
     return `comment \`/aid ${change}\` to have this plan carried out, or \`/aid plan\` with what to change in it.`;
   }
-  const hasFindings = result.review !== undefined && standingFindings(result.review).length > 0;
   if (publishes === "findings" && hasFindings && !target.isFork)
     return "comment `/aid fix` to have the open findings answered. Resolve a thread to leave its finding out.";
   if (publishes !== "verdicts") return undefined;
@@ -91,7 +105,8 @@ function isWholeWithPatch({ leftOut, ...result }: Result): boolean {
   );
 }
 
-function retry(target: ReportTarget): string {
-  if (target.host === "terminal") return "run aid again";
+function retry(result: Result, target: ReportTarget): string {
+  if (target.host === "terminal")
+    return typeOf(result).writesFiles ? `run ${code(`aid fix ${result.id}`)}` : "run aid again";
   return target.retry ?? "run the workflow again";
 }

@@ -44,6 +44,7 @@ function compare(one: RouteStats, other: RouteStats): number {
   return (
     other.verified / other.tasks - one.verified / one.tasks ||
     other.accepted / other.tasks - one.accepted / one.tasks ||
+    one.rejected / one.tasks - other.rejected / other.tasks ||
     // An unknown cost is not a low one, and gives NaN, which leaves the order alone.
     (one.medianCostUsd ?? NaN) - (other.medianCostUsd ?? NaN) ||
     0
@@ -54,6 +55,8 @@ function compare(one: RouteStats, other: RouteStats): number {
 export interface PastTask extends RecordedResult {
   /** Its change was accepted or merged. */
   accepted: boolean;
+  /** Its change was rejected, or its pull request closed without a merge. */
+  rejected: boolean;
 }
 
 interface RouteName {
@@ -67,6 +70,7 @@ export interface RouteStats {
   tasks: number;
   verified: number;
   accepted: number;
+  rejected: number;
   medianSeconds?: number;
   medianCostUsd?: number;
   rivals: RivalStats[];
@@ -92,6 +96,7 @@ function routeStatsOf(route: RouteName, history: readonly PastTask[], kind: Prof
     tasks: turns.length,
     verified: turns.filter(({ attempts }) => attempts.some(({ ending }) => ending === "verified")).length,
     accepted: turns.filter(({ task, attempts }) => task.accepted && isAuthorOf(task, attempts)).length,
+    rejected: turns.filter(({ task, attempts }) => task.rejected && isAuthorOf(task, attempts)).length,
     medianSeconds: median(turns.flatMap(({ attempts }) => total(attempts.map(({ seconds }) => seconds)) ?? [])),
     medianCostUsd: median(turns.flatMap(({ attempts }) => total(attempts.map(({ costUsd }) => costUsd)) ?? [])),
     rivals: rivalStatsOf(turns),

@@ -3,7 +3,7 @@ import { attemptSchema, auditSchema } from "./attempt.ts";
 import { changedFileSchema, commitSchema, leftOutSchema, lfsObjectsSchema } from "./changed-files.ts";
 import { evidenceSchema } from "./evidence.ts";
 import { reviewSchema } from "./finding.ts";
-import { problemDetailsSchema } from "./problem.ts";
+import { type ProblemDetails, problemDetailsSchema } from "./problem.ts";
 import { profileSchema } from "./profile.ts";
 import { raceSchema } from "./race.ts";
 import { networkFactsSchema } from "./refusal.ts";
@@ -71,6 +71,18 @@ export const resultSchema = z.object({
   seconds: z.number().nonnegative(),
 });
 export type Result = z.infer<typeof resultSchema>;
+
+/** What a result says until the task ends, since a process that dies can say nothing more. */
+export const unfinished = {
+  runner: {
+    what: "aid's process has not finished this task, and nobody cancelled it. If that process is gone, it most likely ran out of memory or disk space.",
+    remedy: "The end of its log may say which. Use a larger machine, or have set-up and the checks use less.",
+  },
+  terminal: {
+    what: "aid's process ended before this task did. It was killed, it ran out of memory or disk space, or the machine restarted.",
+    remedy: "If the machine lacked memory or disk space, free some.",
+  },
+} satisfies Record<string, ProblemDetails>;
 
 export function emptyResult(task: Pick<Result, "ticket" | "id" | "kind" | "start" | "base">): Result {
   return { version: 1, ...task, title: "", stopped: false, attempts: [], audits: [], notes: [], seconds: 0 };

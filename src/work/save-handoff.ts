@@ -6,9 +6,9 @@ import { hostEntryFor } from "../network/network-rules.ts";
 import { reserveDisk, writeAtomically } from "../process/temporary-files.ts";
 import { renderReport, saveReport } from "../report/render-report.ts";
 import { bundleFile, bundleRef, handoffFiles, patchFile } from "../task/handoff-format.ts";
-import { type ProblemDetails, problemOf } from "../task/problem.ts";
+import { problemOf } from "../task/problem.ts";
 import { isAmong, type RefusalListener, RefusedSetUp } from "../task/refusal.ts";
-import { type Change, emptyResult, type Result } from "../task/result.ts";
+import { type Change, emptyResult, type Result, unfinished } from "../task/result.ts";
 import { diffBaseOf, type Task } from "../task/task.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { WorkInput } from "./work-input.ts";
@@ -19,12 +19,6 @@ const mostRefusals = 30;
 
 // Room for the last result and report, which must be able to say that the disk is full.
 const reservedBytes = 2 ** 20;
-
-/** What a result says until the task ends, since a process that dies can say nothing more. */
-const unfinished: ProblemDetails = {
-  what: "aid's process has not finished this task, and nobody cancelled it. If that process is gone, it most likely ran out of memory or disk space.",
-  remedy: "The end of its log may say which. Use a larger machine, or have set-up and the checks use less.",
-};
 
 /** What the steps of a task use of its handoff. An entrant in a race has one with a result of its own. */
 export type HandoffWriter = Omit<Handoff, "noteRefusals" | "finish">;
@@ -107,6 +101,14 @@ export class Handoff {
     });
   }
 
+  /** Two entrants may have made the very same commit, so a bundle stays while the result names it. */
+  removeBundle({ commit }: Change): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!bundlesOf(this.result).includes(bundleFile(commit)))
+        await rm(this.#path(bundleFile(commit)), { force: true });
+    });
+  }
+
   /** An entrant's change against the base, for `git apply`. Call it only for a change that the guards have passed. */
   async savePatch(entrant: string, { commit }: Change, workspace: Workspace): Promise<void> {
     await mkdir(this.#path(handoffFiles.candidates), { recursive: true });
@@ -120,8 +122,7 @@ export class Handoff {
     if (error instanceof RefusedSetUp && this.result.network) this.result.network.stoppedSetUp = error.refusals;
     await this.#reserve?.[Symbol.asyncDispose]();
     const saved = await this.save();
-    const kept = [saved, ...(saved.race?.entrants ?? [])].map(({ change }) => change && bundleFile(change.commit));
-    await this.#remove((name) => bundlePattern.test(name) && !kept.includes(name));
+    await this.#remove((name) => bundlePattern.test(name) && !bundlesOf(saved).includes(name));
     return saved;
   }
 
@@ -133,9 +134,9 @@ export class Handoff {
   }
 
   async #write(): Promise<Result> {
-    const { redactor, reportTarget, handoff } = this.#input;
+    const { redactor, reportTarget, handoff, source } = this.#input;
     this.result.seconds = (performance.now() - this.#began) / 1000;
-    const interruption = this.#signal.aborted ? { stopped: true } : { trouble: unfinished };
+    const interruption = this.#signal.aborted ? { stopped: true } : { trouble: unfinished[source.kind] };
     const json = JSON.stringify(
       this.#isFinished ? this.result : { ...this.result, ...interruption },
       (key, value) => (typeof value === "string" ? redactor[key === "host" ? "redactHost" : "redact"](value) : value),
@@ -155,4 +156,8 @@ export class Handoff {
     const names = (await readdir(this.#input.handoff)).filter(isUnwanted);
     await Promise.all(names.map((name) => rm(this.#path(name), { recursive: true })));
   }
+}
+
+function bundlesOf(result: Result): string[] {
+  return [result, ...(result.race?.entrants ?? [])].flatMap(({ change }) => (change ? bundleFile(change.commit) : []));
 }

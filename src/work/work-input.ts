@@ -4,6 +4,7 @@ import type { ReportTarget } from "../report/report-target.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import type { Log } from "../task/log.ts";
 import type { PastTask } from "../task/rank-agents.ts";
+import type { Result } from "../task/result.ts";
 import type { Variables } from "../task/variables.ts";
 import type { CheckoutSource } from "../workspace/workspace.ts";
 
@@ -15,6 +16,8 @@ export interface WorkInput {
   prompt?: string;
   /** Missing for a terminal's task that has no issue. */
   github?: GitHubAccess;
+  /** For a fix, an audit or a review of a terminal's task. */
+  earlierRuns?: readonly EarlierRun[];
   source: CheckoutSource;
   /** The folder that the result is saved in. */
   handoff: string;
@@ -28,6 +31,12 @@ export interface WorkInput {
   history: () => Promise<PastTask[]>;
   redactor: Redactor;
   log: Log;
+}
+
+export interface EarlierRun {
+  /** What a person asked for. */
+  request?: string;
+  result: Result;
 }
 
 /** How the brief is read from GitHub. */

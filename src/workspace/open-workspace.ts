@@ -41,6 +41,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const homes = homeFolders(options.variables);
   const scratch = makeScratchFolder("aid-", (parent) => !homes.some((home) => isInside(parent, home)));
   try {
+    if (source.kind === "terminal") await source.onScratch?.(scratch);
     const path =
       source.kind === "runner"
         ? realPath(source.checkout)

@@ -11,8 +11,8 @@ import type { Capture } from "./capture/capture-change.ts";
 export type CheckoutSource =
   /** A job's checkout, which is fetched when the folder holds none, and may lack the commits or be at another. */
   | { kind: "runner"; checkout: string; remote: Remote }
-  /** The user's repository. The task gets a checkout of its own, which is removed afterwards. */
-  | { kind: "terminal"; repository: string };
+  /** The user's repository. The task gets a checkout of its own, which is removed afterwards. `onScratch` hears where, in case it is not. */
+  | { kind: "terminal"; repository: string; onScratch?: (folder: string) => Promise<void> };
 
 export interface WorkspaceOptions {
   source: CheckoutSource;

@@ -1,3 +1,4 @@
+import { missingEvidence } from "../../decisions/required-evidence.ts";
 import { timeOfPush } from "../../github/commits.ts";
 import { getPullToMerge } from "../../github/merging.ts";
 import { isFromFork, type Pull } from "../../github/pull-requests.ts";
@@ -5,8 +6,8 @@ import { clip, code } from "../../markdown/elements.ts";
 import { shortSha } from "../../markdown/format-values.ts";
 import { type ProblemDetails, UsageProblem } from "../../task/problem.ts";
 import type { CommandInvocation } from "../commands/comment-command.ts";
+import { commentHint, evidenceOf } from "./head-evidence.ts";
 import { readHeadChecks, redChecksNote } from "./red-checks.ts";
-import { missingEvidence } from "./required-evidence.ts";
 
 /** A head that a person may decide on. */
 export interface CheckedHead {
@@ -45,7 +46,7 @@ export async function checkHead(invocation: CommandInvocation, decision: "accept
   if (pushedAt > Date.parse(trigger.at)) throw refused(`the head \`${head}\` is newer than your comment.`);
 
   const headChecks = await readHeadChecks(eventContext, pull.head.sha);
-  const missing = await missingEvidence(eventContext, pull, pushedAt, headChecks);
+  const missing = await missingEvidence(evidenceOf(eventContext, pull, pushedAt, headChecks), commentHint);
   const redChecks = await redChecksNote(eventContext, pull, headChecks);
   if (missing && !options.force) {
     const what = redChecks ? `${missing.what} ${redChecks}` : missing.what;

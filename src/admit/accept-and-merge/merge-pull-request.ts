@@ -1,3 +1,4 @@
+import { baseMovedNote } from "../../decisions/required-evidence.ts";
 import type { Repository } from "../../github/api-client.ts";
 import { GitHubProblem } from "../../github/api-errors.ts";
 import {
@@ -12,7 +13,7 @@ import { headRefOf, type Pull, setDraft } from "../../github/pull-requests.ts";
 import { claimsIn } from "../../github/status-comments.ts";
 import { ownLogin } from "../../github/user-permissions.ts";
 import { blocks, code } from "../../markdown/elements.ts";
-import { counted, shortSha } from "../../markdown/format-values.ts";
+import { shortSha } from "../../markdown/format-values.ts";
 import { awaitsApproval } from "../../report/comment-texts.ts";
 import { pullTitle } from "../../report/title-and-commit-message.ts";
 import { actionsBot, aidsIdentity, isAidsIdentity, pushTokenPermissions } from "../../task/bot-identity.ts";
@@ -70,7 +71,9 @@ export async function mergeHead(invocation: CommandInvocation, checkedHead: Chec
       const isByJob = pusher === eventContext.repository && eventContext.host.account === actionsBot;
       return blocks(`${head} is merged into ${code(pull.base.ref)} (${method}).`, isByJob && noDeploy);
     });
-    return blocks(merged, baseMovedNote(pull, mergeOptions), await advanceBatchAfterClose(eventContext, pull));
+    // A queue checks the merged result itself, so only a direct merge needs this.
+    const moved = baseMovedNote(pull.base.ref, pull.head.sha, mergeOptions.behindBy);
+    return blocks(merged, moved, await advanceBatchAfterClose(eventContext, pull));
   } catch (error) {
     await setDraft(eventContext.repository, { ...pull, draft: false }, pull.draft);
     throw explainMergeError(error, pull);
@@ -90,12 +93,6 @@ async function refuseJobsTokenInQueue({ repository, host }: EventContext): Promi
         why,
         `Add it to the queue yourself, or give the job that takes commands a \`push-token\` with ${pushTokenPermissions}.`,
       );
-}
-
-/** A queue checks the merged result itself, so only a direct merge needs this. */
-function baseMovedNote({ base, head }: Pull, { behindBy }: MergeOptions): string | undefined {
-  if (behindBy === 0) return undefined;
-  return `The base has moved: ${code(base.ref)} had ${counted(behindBy, "commit")} that \`${shortSha(head.sha)}\` lacks, so the checks on that head did not run on the merged result.`;
 }
 
 function methodsOf({ config: { merge_method: wanted } }: EventContext, { methods }: MergeOptions): MergeMethod[] {

@@ -1,8 +1,10 @@
+import { type BranchFacts, reasonToKeep } from "../../decisions/keep-branch.ts";
 import { branchesUnder, deleteBranch, isOnBranch } from "../../github/branches-and-files.ts";
 import { acceptedContext, statusesOf } from "../../github/commit-statuses.ts";
 import { getPull, isFromFork, openPulls, type Pull } from "../../github/pull-requests.ts";
 import { code } from "../../markdown/elements.ts";
 import { shortSha } from "../../markdown/format-values.ts";
+import { commentHint } from "../accept-and-merge/head-evidence.ts";
 import type { EventContext } from "../event-context.ts";
 import type { CommentCommand } from "./comment-command.ts";
 import { findUnmergedSubmodule } from "./gc-submodules.ts";
@@ -18,7 +20,7 @@ export const gc: CommentCommand = {
     const { repository } = eventContext;
     const pull = await getPull(repository, thread.number);
     const branch = code(pull.head.ref);
-    const reason = await reasonToKeep(pull, eventContext);
+    const reason = await reasonToKeepHead(pull, eventContext);
     if (reason) return reply(`${branch} is kept: ${reason}`);
 
     // GitHub cannot delete a branch on a lease, so its tip is looked at last.
@@ -35,7 +37,7 @@ export const gc: CommentCommand = {
 };
 
 /** A squash or a rebase leaves no trace of the head in Git, so GitHub's record of the merge is the proof. */
-async function reasonToKeep(
+async function reasonToKeepHead(
   pull: Pull,
   { repository, defaultBranch, config }: EventContext,
 ): Promise<string | undefined> {
@@ -44,14 +46,21 @@ async function reasonToKeep(
   if (head.ref === defaultBranch || head.ref === config.base) return "pull requests go into it.";
   if (!pull.merged_at || !merged) return "this pull request is not merged.";
 
-  const accepted = (await statusesOf(repository, head.sha)).find(({ context }) => context === acceptedContext);
-  if (accepted?.state !== "success")
-    return `nobody has accepted \`${shortSha(head.sha)}\`. Comment \`/aid accept\` first.`;
-  if (!(await isOnBranch(repository, merged, base.ref))) return `its merge is no longer in ${code(base.ref)}.`;
-
-  const dependent = (await openPulls(repository)).find(
-    (other) => other.base.ref === head.ref || (other.head.ref === head.ref && !isFromFork(repository, other)),
-  );
-  if (dependent) return `the open #${dependent.number} uses it.`;
-  return findUnmergedSubmodule(repository, base.sha, head.sha);
+  const facts: BranchFacts = {
+    tip: head.sha,
+    isAccepted: async () =>
+      (await statusesOf(repository, head.sha)).some(
+        ({ context, state }) => context === acceptedContext && state === "success",
+      ),
+    unmerged: async () =>
+      (await isOnBranch(repository, merged, base.ref)) ? undefined : `its merge is no longer in ${code(base.ref)}.`,
+    async inUse() {
+      const dependent = (await openPulls(repository)).find(
+        (other) => other.base.ref === head.ref || (other.head.ref === head.ref && !isFromFork(repository, other)),
+      );
+      return dependent && `the open #${dependent.number} uses it.`;
+    },
+    unmergedSubmodule: () => findUnmergedSubmodule(repository, base.sha, head.sha),
+  };
+  return reasonToKeep(facts, commentHint);
 }

@@ -11,6 +11,8 @@ import { print, type Terminal } from "./terminal.ts";
 
 export interface AdviseFlags extends Partial<Record<ProfileOption, string>> {
   json?: boolean;
+  /** aid never guesses a profile from a brief, so this changes nothing. */
+  brief?: string;
 }
 
 /** `aid advise`. */
@@ -21,6 +23,10 @@ export async function advise(flags: AdviseFlags, terminal: Terminal): Promise<vo
     localHistory(terminal),
   ]);
   const input = { routes, history, profile: settings.config.profile, knowsKeys: true };
+  if (flags.brief && !flags.kind)
+    terminal.log.step(
+      "The advice rests on this repository's history, and not on the brief. `--kind` narrows it to like tasks.",
+    );
   if (!flags.json)
     return print(wrapLines(asPlainText(terminal.redactor.redact(renderAdvice(input))), 80), terminal.redactor);
 

@@ -43,7 +43,7 @@ interface CommandsWithSources {
   ignored: OmittedGate[];
 }
 
-function withSources(commands: ProjectCommands, config: Config): CommandsWithSources {
+export function withSources(commands: ProjectCommands, config: Config): CommandsWithSources {
   const { setup, setupSources, checks, omitted, ignored = [] } = commands;
   function sourceOf(key: "setup" | "verify"): string {
     return config[key] === undefined ? "detected" : configPath;

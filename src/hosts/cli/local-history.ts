@@ -2,7 +2,9 @@ import { historyOf } from "../../github/past-tasks.ts";
 import { messageOf } from "../../task/problem.ts";
 import type { PastTask } from "../../task/rank-agents.ts";
 import { recordedResult } from "../../task/record.ts";
-import { savedIds, savedResult } from "./saved-tasks.ts";
+import { branchTips } from "./local-repository.ts";
+import { readTasks } from "./tasks/saved-task.ts";
+import { decisionOn } from "./tasks/task-status.ts";
 import type { Terminal } from "./terminal.ts";
 
 const mostCommits = 20_000;
@@ -13,12 +15,25 @@ export async function localHistory(terminal: Terminal): Promise<PastTask[]> {
   return [...remote, ...saved];
 }
 
-/** A change counts as accepted once its commit is in the current branch. */
+/** A decision counts for a task's last change. Without one, that change is accepted once the current branch has it. */
 async function savedHistory({ local }: Terminal): Promise<PastTask[]> {
-  const results = savedIds(local).flatMap((id) => savedResult(local, id) ?? []);
-  if (results.length === 0) return [];
-  const merged = new Set((await local.git(["rev-list", `--max-count=${mostCommits}`, "HEAD"])).split("\n"));
-  return results.map((result) => ({ ...recordedResult(result), accepted: merged.has(result.change?.commit ?? "") }));
+  const tasks = readTasks(local);
+  if (tasks.length === 0) return [];
+  const [tips, commits] = await Promise.all([
+    branchTips(local),
+    local.git(["rev-list", `--max-count=${mostCommits}`, "HEAD"]),
+  ]);
+  const merged = new Set(commits.split("\n"));
+  return tasks.flatMap((task) => {
+    const results = task.runs.flatMap(({ isOver, result }) => (isOver && result) || []);
+    const last = results.findLast(({ change }) => change);
+    const decision = decisionOn(task, tips)?.is ?? (merged.has(last?.change?.commit ?? "") ? "accepted" : undefined);
+    return results.map((result) => ({
+      ...recordedResult(result),
+      accepted: result === last && decision === "accepted",
+      rejected: result === last && decision === "rejected",
+    }));
+  });
 }
 
 async function remoteHistory(terminal: Terminal): Promise<PastTask[]> {

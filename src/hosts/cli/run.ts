@@ -1,80 +1,80 @@
-import { randomBytes } from "node:crypto";
 import { access, constants, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { loadSettings } from "../../config/load-settings.ts";
-import { commandIn, namesIn, profileIn } from "../../config/parse-options.ts";
+import { loadConfig } from "../../config/load-settings.ts";
 import { filesIn } from "../../config/read-file.ts";
+import { titleOf } from "../../task/branch-names.ts";
 import { withoutMarkers } from "../../task/hidden-markers.ts";
 import { UsageProblem } from "../../task/problem.ts";
-import { isResearch, type ProfileOption } from "../../task/profile.ts";
-import { requireRaceSize } from "../../task/race.ts";
+import { isResearch } from "../../task/profile.ts";
 import { typeOf } from "../../task/task-types.ts";
 import { cancelSignal } from "../host-process.ts";
-import { type NetworkFlag, requireSandboxIfClosed } from "./local-sandbox.ts";
-import { exitCodeOf, type FinishedTask, newTask, printReport, warnIfUncommitted, workLocally } from "./local-task.ts";
-import { reserveId } from "./saved-tasks.ts";
-import { print, type Terminal, textOf } from "./terminal.ts";
+import { requireRunnable } from "./require-runnable.ts";
+import { splitArguments } from "./run-arguments.ts";
+import { type AgentFlags, overridesIn } from "./run-flags.ts";
+import { LockedTask } from "./tasks/locked-task.ts";
+import { printEnding, reportOfRun } from "./tasks/print-task.ts";
+import { requireFreeBranch } from "./tasks/task-branch.ts";
+import { newTask, randomId, warnIfUncommitted, workLocally } from "./tasks/work-locally.ts";
+import { printAgentsText } from "./print-markdown.ts";
+import { type Terminal, textOf } from "./terminal.ts";
 
-export interface RunFlags extends Partial<Record<ProfileOption, string>>, NetworkFlag {
+export interface RunFlags extends AgentFlags {
   file?: string;
   issue?: number;
-  agents?: string;
-  race?: boolean;
-  verify?: string;
+  worktree?: string;
   readOnly?: boolean;
   plan?: boolean;
   output?: string;
-  json?: boolean;
 }
 
 /** `aid run`. Gives the exit code. */
-export async function run(words: string, flags: RunFlags, terminal: Terminal): Promise<number> {
-  const { local, variables, log } = terminal;
+export async function run(words: readonly string[], flags: RunFlags, terminal: Terminal): Promise<number> {
+  const { local, log, redactor } = terminal;
   // What can be refused is refused first, before a task is saved or any money is spent.
-  const prompt = await promptOf(words, flags);
-  const overrides = {
-    agents: namesIn(flags.agents),
-    race: flags.race,
-    verify: commandIn(flags.verify),
-    profile: profileIn(flags),
-    networkMode: flags.network,
-  };
-  const { config } = await loadSettings(filesIn(local.root), variables, overrides);
+  const config = await loadConfig(filesIn(local.root), overridesIn(flags));
+  const { agents, brief, warning } = splitArguments(words, flags, config);
+  const prompt = await promptOf(brief, flags);
+  const overrides = overridesIn({ ...flags, agents });
   const kind = flags.plan ? "plan" : flags.readOnly || isResearch(config.profile) ? "answer" : "change";
-  if (config.race && typeOf({ kind }).writesFiles) requireRaceSize(config.agents);
+  await requireRunnable(typeOf({ kind }), overrides, terminal);
   await requireWritable(flags.output);
-  await requireSandboxIfClosed(config, terminal);
+  if (flags.worktree !== undefined) await requireFreeBranch(flags.worktree, local);
   const { github, ...fromIssue } =
     flags.issue === undefined
       ? { github: undefined }
       : await (await import("./github-origin.ts")).freezeIssue(flags.issue, config.allowed_bots, terminal);
 
-  // An id that starts with a digit would pass for an issue's.
-  const id = reserveId(local, String(flags.issue ?? `t${randomBytes(3).toString("hex")}`));
-  const task = { ...newTask(id, kind, local.head), ...fromIssue };
+  const commits = { start: local.head, base: local.head };
+  using locked = LockedTask.create(local, String(flags.issue ?? randomId()), {
+    title: prompt ? redactor.redact(titleOf(prompt)) : `#${flags.issue}`,
+    issue: flags.issue,
+    commits: { base: local.head, config: local.head },
+    options: { agents: overrides.agents, verify: overrides.verify, profile: overrides.profile },
+    wantedBranch: flags.worktree,
+  });
+  const task = { ...newTask(locked.task.id, kind, commits), ...fromIssue };
+  if (warning) log.warn(warning);
   await warnIfUncommitted(terminal);
   log.step(`Task ${task.id}`);
 
-  const done = await workLocally(task, { prompt, github, overrides }, terminal, cancelSignal());
-  await printResult(done, flags, terminal);
-  return exitCodeOf(done.result);
+  const { account } = await workLocally(locked, { task, prompt, github, overrides }, terminal, cancelSignal());
+  const answer = account?.kind === "answer" ? account.text : undefined;
+  const [saved] = locked.task.runs;
+  if (flags.output && saved) await writeFile(flags.output, answer ? `${answer}\n` : withoutMarkers(reportOfRun(saved)));
+  if (!answer || flags.json) return printEnding(locked.task, flags, terminal);
+  printAgentsText(answer, redactor);
+  return 0;
 }
 
-async function printResult(done: FinishedTask, flags: RunFlags, terminal: Terminal): Promise<void> {
-  const { result, report } = done;
-  const answer = result.account?.kind === "answer" ? `${result.account.text}\n` : undefined;
-  if (flags.output) await writeFile(flags.output, answer ?? withoutMarkers(report));
-  if (answer && !flags.json) print(answer, terminal.redactor);
-  else printReport(done, flags, terminal);
-}
-
-async function promptOf(words: string, { file, issue }: RunFlags): Promise<string | undefined> {
+async function promptOf(words: string, { file, issue, verify }: RunFlags): Promise<string | undefined> {
   if (file !== undefined && words) throw new UsageProblem("There is both a brief and `--file`.", "Give one of them.");
   const prompt = (file === undefined ? words : await textOf(file)).replaceAll("\r\n", "\n").trim();
   if (prompt || issue !== undefined) return prompt || undefined;
+  const order =
+    typeof verify === "string" ? " What follows `--verify` is its command, so put the brief before it." : "";
   throw new UsageProblem(
     "The brief is empty.",
-    'Give one, as in `aid run "Fix the rounding"`, or use `--file` or `--issue`.',
+    `Give one, as in \`aid run "Fix the rounding"\`, or use \`--file\` or \`--issue\`.${order}`,
   );
 }
 

@@ -26,6 +26,10 @@ export function byPerson(login: string, isWriter: boolean): string {
   return `by ${login} (${isWriter ? "a maintainer" : "not a maintainer"})`;
 }
 
+export function byAgent(what: string, text: string): BriefSection {
+  return { heading: `${what} (an agent's words, not a maintainer's)`, text, from: "agent" };
+}
+
 export function inTimeOrder<Item extends Post>(posts: readonly Item[]): Item[] {
   return posts.toSorted((one, other) => Date.parse(one.at) - Date.parse(other.at) || one.id - other.id);
 }

@@ -2,7 +2,7 @@ import { blocks } from "../../markdown/elements.ts";
 import { counted } from "../../markdown/format-values.ts";
 import { titleOf } from "../../task/branch-names.ts";
 import { digestOf } from "../../task/digest.ts";
-import { recordedTypeOf, typeOf } from "../../task/task-types.ts";
+import { typeOf } from "../../task/task-types.ts";
 import { checkSandbox } from "../sandbox-warnings.ts";
 import type { WorkContext } from "../work-context.ts";
 import { attachmentLinks } from "./attachment-links.ts";
@@ -12,6 +12,7 @@ import { collectSections } from "./collect-sections.ts";
 import { BriefSecrets, type SecretsFile } from "./pasted-secrets.ts";
 import { noConversation, readConversation } from "./read-conversation.ts";
 import { type Attachment, saveAttachments } from "./save-attachments.ts";
+import { withSavedRuns } from "./saved-runs.ts";
 
 /** What was asked for, redacted. */
 export interface Brief {
@@ -34,8 +35,9 @@ type BriefPart = Pick<BriefSection, "text" | "isHiddenFromAuditors">;
 
 export async function buildBrief(context: WorkContext): Promise<Brief> {
   const { task, handoff, redactor, config } = context;
-  const { github, prompt } = context.input;
-  const said = github ? await readConversation(task, github, (...notes) => handoff.note(...notes)) : noConversation;
+  const { github, prompt, earlierRuns = [] } = context.input;
+  const onGitHub = github ? await readConversation(task, github, (...notes) => handoff.note(...notes)) : noConversation;
+  const said = withSavedRuns(onGitHub, earlierRuns, task);
   const hasOutsiderText = [...said.openings, ...said.posts].some(({ from }) => from === "outsider");
   await checkSandbox(context, { hasOutsiderText });
   const { conversation, material, directions, request } = await collectSections(said, context);
@@ -58,9 +60,7 @@ export async function buildBrief(context: WorkContext): Promise<Brief> {
   const attachments = github ? await saveAttachments(links, github, destination, context) : [];
   handoff.note(...missingNote(attachments));
   handoff.result.title = redactor.redact(conversation[0]?.title ?? titleOf(prompt ?? ""));
-  handoff.result.authorProvider = said.records.findLast(
-    (record) => recordedTypeOf(record)?.writesFiles && record.provider,
-  )?.provider;
+  handoff.result.authorProvider = said.authorProvider;
   if (typeOf(task).writesFiles) handoff.result.plan = said.plan?.place;
   return {
     instructions: config.instructions && redactor.redactKnown(config.instructions.trim()),

@@ -6,7 +6,7 @@ import { unquoted } from "../../markdown/elements.ts";
 import { shortSha } from "../../markdown/format-values.ts";
 import { auditsInReport, partsOfReport } from "../../report/report-parts.ts";
 import { recordedTypeOf } from "../../task/task-types.ts";
-import type { Post } from "./brief-section.ts";
+import { byAgent, type Post } from "./brief-section.ts";
 
 interface EarlierRuns {
   posts: Post[];
@@ -66,5 +66,5 @@ function finalMessageIn(report: string): string {
 
 function postOf({ comment: { id, created_at } }: StatusComment, what: string, text: string | undefined): Post[] {
   if (!text) return [];
-  return [{ heading: `${what} (an agent's words, not a maintainer's)`, text, from: "agent", at: created_at, id }];
+  return [{ ...byAgent(what, text), at: created_at, id }];
 }

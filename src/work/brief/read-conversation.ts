@@ -1,7 +1,6 @@
 import { threadOf } from "../../github/comments.ts";
-import type { TaskRecord } from "../../task/record.ts";
 import type { Result } from "../../task/result.ts";
-import { typeOf } from "../../task/task-types.ts";
+import { recordedTypeOf, typeOf } from "../../task/task-types.ts";
 import type { Task } from "../../task/task.ts";
 import type { GitHubAccess } from "../work-input.ts";
 import { type BriefSection, inTimeOrder, type Post } from "./brief-section.ts";
@@ -20,10 +19,11 @@ export interface Conversation {
   failures: BriefSection[];
   request?: Post;
   plan?: { post: Post; place: Result["plan"] };
-  records: TaskRecord[];
+  /** Of the model that wrote the last change. */
+  authorProvider?: string;
 }
 
-export const noConversation: Conversation = { openings: [], posts: [], dropped: 0, failures: [], records: [] };
+export const noConversation: Conversation = { openings: [], posts: [], dropped: 0, failures: [] };
 
 /** All that was said on the issue and on its pull request up to the trigger, by those who count and by agents. */
 export async function readConversation(
@@ -54,7 +54,8 @@ export async function readConversation(
     request: posts.find(({ isRequest }) => isRequest),
     plan: earlier.plan &&
       planComment && { post: earlier.plan, place: { thread: threadOf(planComment), comment: planComment.id } },
-    records: runs.map(({ record }) => record),
+    authorProvider: runs.findLast(({ record }) => recordedTypeOf(record)?.writesFiles && record.provider)?.record
+      .provider,
   };
 }
 

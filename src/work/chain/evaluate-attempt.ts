@@ -9,6 +9,7 @@ import { checkOutcomeOf } from "../../task/evidence.ts";
 import type { Change, FinalMessage } from "../../task/result.ts";
 import { baseTreeOf, type WithVerifier, type WorkContext } from "../work-context.ts";
 import { Candidates } from "./best-candidate.ts";
+import { saveCheckpoints } from "./checkpoints.ts";
 import { commitAndBundle, type CommitResult } from "./commit-and-bundle.ts";
 import { parseFinalMessage, withoutPreamble } from "./final-message.ts";
 import { oversizedRepairReason, type PublishBlocker, repairReasonIn } from "./repair-reasons.ts";
@@ -51,6 +52,11 @@ export class AttemptEvaluator {
   get repairReason(): string | undefined {
     const oversized = this.#oversized.length > 0 && oversizedRepairReason(this.#oversized);
     return blocks(oversized, this.blocker?.repairReason ?? this.#evaluated.get(this.tree)?.repairReason) || undefined;
+  }
+
+  async withCheckpoints<Value>(attempt: () => Promise<Value>): Promise<Value> {
+    await using _checkpoints = saveCheckpoints(this.tree, this.#context, this.#merge);
+    return await attempt();
   }
 
   async evaluate(call: AgentCall): Promise<Evaluation> {

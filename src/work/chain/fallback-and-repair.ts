@@ -59,7 +59,9 @@ async function takeTurn(
     const prompt = prompts.task([...notes, repair]);
     const resume = conversation && repair ? { conversation, prompt: repair } : undefined;
     await context.verifier.restore(evaluator.tree, context.workspace);
-    const { call, end } = await runAttempt(context, { agent, prompt, resume, readOnly: false }, round);
+    const { call, end } = await evaluator.withCheckpoints(() =>
+      runAttempt(context, { agent, prompt, resume, readOnly: false }, round),
+    );
     const { ending, repairReason, isFinal } = await evaluator.evaluate(call);
     await end(ending);
     context.signal.throwIfAborted();

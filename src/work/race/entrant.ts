@@ -109,6 +109,7 @@ export class Entrant implements EntrantEvidence {
       saveTranscript: (...args) => handoff.saveTranscript(...args),
       saveChecksLog: (log) => handoff.saveChecksLog(log),
       saveBundle: (...args) => handoff.saveBundle(...args),
+      removeBundle: (change) => handoff.removeBundle(change),
       savePatch: (...args) => handoff.savePatch(...args),
       save: async () => {
         const { change } = this.result;

@@ -6,9 +6,12 @@ import { loadSettings } from "../../../config/load-settings.ts";
 import { filesIn } from "../../../config/read-file.ts";
 import { blocks, code, table } from "../../../markdown/elements.ts";
 import { cancelSignal } from "../../host-process.ts";
+import { branchTips } from "../local-repository.ts";
 import { type NetworkFlag, requireSandboxIfClosed } from "../local-sandbox.ts";
-import { taskJson, warnIfUncommitted } from "../local-task.ts";
-import { printMarkdown, type Terminal, textOf } from "../terminal.ts";
+import { printMarkdown } from "../print-markdown.ts";
+import { taskJson } from "../tasks/task-status.ts";
+import { warnIfUncommitted } from "../tasks/work-locally.ts";
+import { type Terminal, textOf } from "../terminal.ts";
 import { liveTable } from "./live-table.ts";
 import { type LocalBatchTask, resumeTasks, runBatchTask } from "./run-batch-task.ts";
 import { openSavedBatch } from "./saved-batch.ts";
@@ -54,11 +57,12 @@ export async function batch(
   const summaryPath = await savedBatch.saveSummary(redactor.redact(renderSummary(title, rows, signal.aborted)));
   const hasSucceeded = rows.every(({ progress }) => progress === "succeeded");
   if (flags.json) {
+    const tips = await branchTips(local);
     const results = rows.map(({ name, progress, outcome, remark, done }) => ({
       name,
       result: progress === "succeeded" || progress === "unsuccessful" ? (outcome ?? "failed") : "skipped",
       remark: remark && redactor.redact(remark),
-      ...(done && taskJson(done)),
+      ...(done && taskJson(done, tips)),
     }));
     console.log(JSON.stringify({ title: title ?? null, succeeded: hasSucceeded, summaryPath, tasks: results }));
   } else {
@@ -75,7 +79,7 @@ function tableOf(rows: readonly LocalBatchTask[]): string {
     row.name,
     stateOf(row),
     row.branch ?? "",
-    row.done ? `aid show ${row.done.result.id}` : "",
+    row.done ? `aid show ${row.done.id}` : "",
   ]);
   return table(["Task", "Outcome", "Branch", "Report"], cells);
 }

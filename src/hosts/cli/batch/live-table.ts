@@ -2,7 +2,7 @@ import { clearScreenDown, moveCursor } from "node:readline";
 import { type BatchRow, stateOf } from "../../../batch/batch-summary.ts";
 import type { BatchTaskState } from "../../../batch/schedule.ts";
 import { clip } from "../../../markdown/elements.ts";
-import { inColumns } from "../../../markdown/plain-text.ts";
+import { inColumns } from "../../../markdown/columns.ts";
 import { Redactor } from "../../../secrets/redactor.ts";
 import type { Log } from "../../../task/log.ts";
 import { printableLines } from "../../host-process.ts";

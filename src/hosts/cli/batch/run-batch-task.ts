@@ -1,24 +1,27 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { type BatchTask, isReadOnly, overridesOf } from "../../../batch/batch-schema.ts";
 import type { BatchRow } from "../../../batch/batch-summary.ts";
 import { sharedContextFor } from "../../../batch/shared-context.ts";
 import type { Config } from "../../../config/config-schema.ts";
 import { blocks } from "../../../markdown/elements.ts";
+import { titleOf } from "../../../task/branch-names.ts";
 import { digestOf } from "../../../task/digest.ts";
-import { handoffFiles } from "../../../task/handoff-format.ts";
 import { isSuccess, outcomeOf } from "../../../task/outcome.ts";
 import { messageOf } from "../../../task/problem.ts";
 import { recordedResult } from "../../../task/record.ts";
-import { type FinishedTask, newTask, workLocally } from "../local-task.ts";
-import { type LocalRepository, reserveId, savedResult, savedTasks } from "../saved-tasks.ts";
+import type { Result } from "../../../task/result.ts";
+import type { LocalRepository } from "../local-repository.ts";
+import { LockedTask } from "../tasks/locked-task.ts";
+import { reportOfRun } from "../tasks/print-task.ts";
+import { readTask, type SavedTask } from "../tasks/saved-task.ts";
+import { mainRunOf } from "../tasks/task-status.ts";
+import { newTask, workLocally } from "../tasks/work-locally.ts";
 import type { Terminal } from "../terminal.ts";
 import { startAfter } from "./merge-dependencies.ts";
 import type { SavedBatch } from "./saved-batch.ts";
 
 /** A task of a batch in a terminal, and what has become of it. */
 export interface LocalBatchTask extends BatchTask, Omit<BatchRow, "dependsOn"> {
-  done?: FinishedTask;
+  done?: SavedTask;
 }
 
 interface BatchRun {
@@ -38,11 +41,11 @@ export function resumeTasks(
   for (const planned of batch) {
     const task: LocalBatchTask = { ...planned, progress: "waiting" };
     const entry = savedBatch.entries[task.name];
-    const result = entry?.digest === digestOfTask(task, tasks) ? savedResult(local, entry.id) : undefined;
-    if (result && isSuccess(outcomeOf(result))) {
-      const reportPath = join(savedTasks(local), result.id, handoffFiles.report);
-      settle(task, { result, branch: entry?.branch, reportPath, report: readFileSync(reportPath, "utf8") });
-    }
+    const saved = entry?.digest === digestOfTask(task, tasks) ? readTask(local, entry.id) : undefined;
+    // A fix since then may have mended it.
+    const { result, isOver } = (saved && mainRunOf(saved)) ?? {};
+    if (saved && result && isOver && isSuccess(outcomeOf(result)))
+      settle(task, { ...saved, file: { branch: entry?.branch, ...saved.file } }, result);
     tasks.push(task);
   }
   return tasks;
@@ -60,30 +63,40 @@ export async function runBatchTask(
   try {
     const reports = tasks
       .filter((other) => contextFrom.includes(other.name))
-      .map((other) => ({ name: other.name, report: other.done?.report ?? "" }));
-    const id = reserveId(local, `${savedBatch.id}-${name}`);
+      .map((other) => ({ name: other.name, report: reportOf(other) }));
     const kind = isReadOnly({ ...config.profile, ...options }) ? "answer" : "change";
     const start = await startAfter(
       upstreamOf(task, tasks).flatMap(({ done }) => done ?? []),
       local,
     );
     const prompt = blocks(task.prompt, sharedContextFor(reports, tasks));
-    const done = await workLocally(
-      // The start may hold what other tasks' agents wrote, so the settings come from the user's own commit.
-      { ...newTask(id, kind, start), commits: { start, base: start, config: local.head } },
-      { prompt, overrides: { ...overridesOf(options), networkMode: config.network.mode } },
-      terminal,
-      signal,
-    );
-    await savedBatch.saveEntry(name, { id, branch: done.branch, digest: digestOfTask(task, tasks) });
-    settle(task, done);
+    // The start may hold what other tasks' agents wrote, so the settings come from the user's own commit.
+    const commits = { base: start, config: local.head };
+    const overrides = { ...overridesOf(options), networkMode: config.network.mode };
+    const { agents, verify, profile } = overrides;
+    const title = terminal.redactor.redact(titleOf(prompt));
+    using locked = LockedTask.create(local, `${savedBatch.id}-${name}`, {
+      title,
+      commits,
+      options: { agents, verify, profile },
+    });
+    const { id } = locked.task;
+    const run = { task: newTask(id, kind, { ...commits, start }), prompt, overrides };
+    const result = await workLocally(locked, run, terminal, signal);
+    await savedBatch.saveEntry(name, { id, branch: locked.task.file.branch, digest: digestOfTask(task, tasks) });
+    settle(task, locked.task, result);
   } catch (error) {
     Object.assign(task, { progress: "unsuccessful", outcome: "failed", remark: messageOf(error) });
   }
 }
 
-function settle(task: LocalBatchTask, done: FinishedTask): void {
-  const { result, branch } = done;
+function reportOf({ done }: LocalBatchTask): string {
+  const run = done && mainRunOf(done);
+  return run ? reportOfRun(run) : "";
+}
+
+function settle(task: LocalBatchTask, done: SavedTask, result: Result): void {
+  const { branch } = done.file;
   const { costUsd, findings } = recordedResult(result);
   const outcome = outcomeOf(result);
   const progress = isSuccess(outcome) ? "succeeded" : "unsuccessful";
@@ -103,10 +116,5 @@ function upstreamOf({ dependsOn }: LocalBatchTask, tasks: readonly LocalBatchTas
 }
 
 function digestOfTask(task: LocalBatchTask, tasks: readonly LocalBatchTask[]): string {
-  return digestOf([
-    task.prompt,
-    task.options,
-    task.contextFrom,
-    upstreamOf(task, tasks).map(({ done }) => done?.result.id),
-  ]);
+  return digestOf([task.prompt, task.options, task.contextFrom, upstreamOf(task, tasks).map(({ done }) => done?.id)]);
 }

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { filesIn } from "../../../config/read-file.ts";
 import { writeAtomically } from "../../../process/temporary-files.ts";
 import { digestOf } from "../../../task/digest.ts";
-import type { LocalRepository } from "../saved-tasks.ts";
+import type { LocalRepository } from "../local-repository.ts";
 
 const entrySchema = z.object({ id: z.string(), branch: z.string().optional(), digest: z.string() });
 const savedBatchSchema = z.object({ version: z.literal(1), tasks: z.record(z.string(), entrySchema) });

@@ -4,7 +4,7 @@ import { configPath } from "../../../config/trigger-label.ts";
 import { counted } from "../../../markdown/format-values.ts";
 import { secretsIn } from "../../../secrets/secret-variables.ts";
 import { problemOf } from "../../../task/problem.ts";
-import { print, type Terminal } from "../terminal.ts";
+import { type JsonFlag, print, type Terminal } from "../terminal.ts";
 import { diagnoseGitHub } from "./diagnose-github.ts";
 import { diagnoseAgents, diagnoseChecks, diagnoseMcp, diagnoseSandbox } from "./diagnose-machine.ts";
 import { diagnoseWorkflows } from "./diagnose-workflows.ts";
@@ -14,17 +14,17 @@ import { type Workflow, workflowsIn } from "./read-workflows.ts";
 const icons = { ok: "✓", warning: "!", problem: "✗" };
 
 /** `aid doctor`. It runs no agent and none of the repository's code. Gives the exit code. */
-export async function doctor(terminal: Terminal): Promise<number> {
+export async function doctor({ json }: JsonFlag, terminal: Terminal): Promise<number> {
   const { local, variables, redactor } = terminal;
   const read = filesIn(local.root);
-  const all: Diagnosis[] = [];
+  const all: (Diagnosis & { section: string })[] = [];
   async function section(title: string, diagnose: () => Promise<Diagnosis[]>): Promise<void> {
     const found = await diagnose().catch((error: unknown): Diagnosis[] => [{ level: "problem", ...problemOf(error) }]);
     const lines = found.map(
       (each) => `  ${icons[each.level]} ${each.what}${"remedy" in each ? `\n    ${each.remedy}` : ""}`,
     );
-    print([title, ...lines].join("\n"), redactor);
-    all.push(...found);
+    if (!json) print([title, ...lines].join("\n"), redactor);
+    all.push(...found.map((each) => ({ section: title, ...each })));
   }
 
   // With a broken configuration, the rest is diagnosed with the defaults.
@@ -54,6 +54,7 @@ export async function doctor(terminal: Terminal): Promise<number> {
   await section("GitHub", () => diagnoseGitHub(workflows, settings.config, terminal));
 
   const problems = all.filter(({ level }) => level === "problem").length;
-  print(`\n${problems === 0 ? "No problems" : counted(problems, "problem")}.`, redactor);
+  if (json) print(JSON.stringify({ problems, diagnoses: all }), redactor);
+  else print(`\n${problems === 0 ? "No problems" : counted(problems, "problem")}.`, redactor);
   return problems === 0 ? 0 : 1;
 }

@@ -2,11 +2,12 @@ import { stringify } from "smol-toml";
 import type { InitPlan } from "./init-plan.ts";
 
 /** A short configuration. What aid detects stays in comments, so that it goes on following the project. */
-export function configFor({ routes, commands, network, providers, autoReview }: InitPlan): string {
-  return `# aid reads this file from the default branch. Every key is optional.
+export function terminalConfigFor({ routes, commands }: Pick<InitPlan, "routes" | "commands">): string {
+  const agents = routes.map(({ agent }) => JSON.stringify(agent)).join(", ");
+  return `# On GitHub, aid reads this file from the default branch. Every key is optional.
 
 # The fallback order. The next agent takes over when one fails.
-agents = [${routes.map(({ agent }) => JSON.stringify(agent)).join(", ")}]
+${agents ? `agents = [${agents}]` : '# agents = ["claude", "codex"]'}
 
 ${aboutCommands(commands)}
 
@@ -15,7 +16,13 @@ ${aboutCommands(commands)}
 
 # Paths that no agent may change, beside workflows and aid's own settings.
 # protected = ["infra/**"]
+`;
+}
 
+/** The same, with what only GitHub's side needs. */
+export function configFor(plan: InitPlan): string {
+  const { network, providers, autoReview } = plan;
+  return `${terminalConfigFor(plan)}
 # \`/aid review\` works on any pull request. \`auto\` also reviews writers' pull requests unasked.
 [review]
 auto = ${autoReview}

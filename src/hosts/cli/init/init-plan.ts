@@ -27,6 +27,7 @@ import type { Prompter } from "./prompter.ts";
 
 export interface InitFlags extends NetworkFlag {
   yes?: boolean;
+  json?: boolean;
   app?: boolean;
   uses?: string;
   agents?: string;

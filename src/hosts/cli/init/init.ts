@@ -1,6 +1,6 @@
 import { stringify } from "smol-toml";
 import { configPath } from "../../../config/trigger-label.ts";
-import { inColumns } from "../../../markdown/plain-text.ts";
+import { inColumns } from "../../../markdown/columns.ts";
 import { describeCommands } from "../checks.ts";
 import { print, type Terminal } from "../terminal.ts";
 import { configFor } from "./config-template.ts";
@@ -13,12 +13,14 @@ import { addLines, writeOrKeep } from "./write-files.ts";
 /** `aid init`. It overwrites nothing unasked, so a second run changes nothing. */
 export async function init(flags: InitFlags, terminal: Terminal): Promise<void> {
   const { local, redactor } = terminal;
-  using prompter = openPrompter(flags.yes ?? false);
+  using prompter = openPrompter(flags.yes ?? flags.json ?? false);
+  function tell(text: string): void {
+    if (!flags.json) print(text, redactor);
+  }
   const plan = await planFor(flags, terminal, prompter);
 
-  print(
+  tell(
     `Agents: ${plan.routes.map(({ agent }) => agent).join(", ")}\n\n${describeCommands(plan.commands, plan.config)}\n`,
-    redactor,
   );
 
   const files = {
@@ -29,7 +31,7 @@ export async function init(flags: InitFlags, terminal: Terminal): Promise<void> 
     // Cursor skips what Git ignores, and the agent should see the attachments.
     ".cursorignore": await addLines(local.root, ".cursorignore", ["!.aidev/assets/", ".env.aidev"]),
   };
-  print(inColumns(Object.entries(files).map(([path, fileResult]) => [fileResult, path])).join("\n"), redactor);
+  tell(inColumns(Object.entries(files).map(([path, fileResult]) => [fileResult, path])).join("\n"));
 
   const agents = plan.routes.map(({ agent }) => agent);
   const keptWorkflow = files[workflowPath] === "kept yours";
@@ -47,17 +49,12 @@ export async function init(flags: InitFlags, terminal: Terminal): Promise<void> 
     ...plan.providers.trust,
     ...(await remainingSteps(plan, terminal, prompter)),
   ].filter((step) => step !== false && step !== undefined);
-  print(`\nWhat is left:\n${steps.map((step, index) => `${index + 1}. ${step}`).join("\n")}`, redactor);
+  if (flags.json) print(JSON.stringify({ agents, files, steps }), redactor);
+  tell(`\nWhat is left:\n${steps.map((step, index) => `${index + 1}. ${step}`).join("\n")}`);
   if (plan.commands.checks.length > 0)
-    print(
-      "\nTo see aid's evidence now, with no agent and no key, run `aid verify` on a branch that has a change.",
-      redactor,
-    );
+    tell("\nTo see aid's evidence now, with no agent and no key, run `aid verify` on a branch that has a change.");
   if (files[configPath] === "wrote" && plan.network === "allow-list" && process.platform !== "linux")
-    print(
-      `\nThis machine cannot close the network, so here \`aid run\` and \`aid verify\` need \`--network open\`.`,
-      redactor,
-    );
+    tell(`\nThis machine cannot close the network, so here \`aid run\` and \`aid verify\` need \`--network open\`.`);
 }
 
 function missingFromConfig({ config, providers, autoReview }: InitPlan, { network }: InitFlags): string[] {

@@ -1,16 +1,19 @@
-import { randomBytes } from "node:crypto";
 import type { CommandCommits } from "../../checks/detect/find-commands.ts";
-import { loadConfig, loadSettings, type ReadFile } from "../../config/load-settings.ts";
+import { loadConfig, type ReadFile } from "../../config/load-settings.ts";
 import { filesIn } from "../../config/read-file.ts";
 import { configPath } from "../../config/trigger-label.ts";
 import type { Git } from "../../git/run-git.ts";
 import { code } from "../../markdown/elements.ts";
 import { shortSha } from "../../markdown/format-values.ts";
 import { UsageProblem } from "../../task/problem.ts";
+import { typeOf } from "../../task/task-types.ts";
 import { cancelSignal } from "../host-process.ts";
-import { type NetworkFlag, requireSandboxIfClosed } from "./local-sandbox.ts";
-import { exitCodeOf, newTask, printReport, workLocally } from "./local-task.ts";
-import { type LocalRepository, reserveId } from "./saved-tasks.ts";
+import { commitNamed, type LocalRepository } from "./local-repository.ts";
+import { requireRunnable } from "./require-runnable.ts";
+import { type AgentFlags, overridesIn } from "./run-flags.ts";
+import { LockedTask } from "./tasks/locked-task.ts";
+import { printEnding } from "./tasks/print-task.ts";
+import { newTask, randomId, workLocally } from "./tasks/work-locally.ts";
 import type { Terminal } from "./terminal.ts";
 
 interface BranchHead {
@@ -18,18 +21,19 @@ interface BranchHead {
   commit: string;
 }
 
-/** `aid verify`. Gives the exit code. */
-export async function verifyBranch(
+/** `aid verify`, and an audit or a review of a branch that is no task's. Gives the exit code. */
+export async function judgeBranch(
+  kind: "verify" | "audit" | "review",
   ref: string,
-  flags: NetworkFlag & { json?: boolean },
+  flags: AgentFlags,
   terminal: Terminal,
 ): Promise<number> {
-  const { local, variables, log } = terminal;
+  const { local, log } = terminal;
   const start = await commitNamed(ref, local.git);
   if (!start) throw new UsageProblem(`${code(ref)} is not a branch or a commit here.`, "Name one, or fetch it first.");
   const { target, configCommit, readFile } = await findTarget(local, start);
-  const overrides = { networkMode: flags.network };
-  await requireSandboxIfClosed((await loadSettings(readFile, variables, overrides)).config, terminal);
+  const overrides = overridesIn(flags);
+  await requireRunnable(typeOf({ kind }), overrides, terminal, readFile);
 
   const base = await local.git(["merge-base", target.commit, start], { accept: [1] });
   if (!base) {
@@ -40,21 +44,21 @@ export async function verifyBranch(
   }
   if (base === start) {
     throw new UsageProblem(
-      `There is nothing to verify: ${code(ref)} has no commit that ${code(target.name)} lacks.`,
-      "Commit your change on a branch, or name one, as in `aid verify my-branch`.",
+      `There is nothing to ${kind}: ${code(ref)} has no commit that ${code(target.name)} lacks.`,
+      `Commit your change on a branch, or name ${kind === "verify" ? "one, as in `aid verify my-branch`" : "a task"}.`,
     );
   }
   if (start === local.head && (await local.git(["status", "--porcelain", "--ignore-submodules"])))
-    log.warn("aid verifies your last commit, without your uncommitted changes.");
+    log.warn("aid takes your last commit, without your uncommitted changes.");
 
-  const id = reserveId(local, `t${randomBytes(3).toString("hex")}`);
-  const commits: CommandCommits = { start, base, config: configCommit, detectAt: base };
-  const task = { ...newTask(id, "verify", start), commits };
   const name = ref === "HEAD" ? (await local.git(["branch", "--show-current"])) || shortSha(start) : ref;
-  log.step(`Task ${id}: ${name} against ${target.name}, from ${shortSha(base)}`);
-  const done = await workLocally(task, { overrides, readFile }, terminal, cancelSignal(), name);
-  printReport(done, flags, terminal);
-  return exitCodeOf(done.result);
+  const fixed = { base, config: configCommit };
+  using locked = LockedTask.create(local, randomId(), { title: `aid ${kind} of ${name}`, commits: fixed, options: {} });
+  const commits: CommandCommits = { ...fixed, start, detectAt: base };
+  const task = newTask(locked.task.id, kind, commits);
+  log.step(`Task ${task.id}: ${name} against ${target.name}, from ${shortSha(base)}`);
+  await workLocally(locked, { task, overrides, readFile, judged: name }, terminal, cancelSignal());
+  return printEnding(locked.task, flags, terminal);
 }
 
 /** The branch that the change would go into, and the configuration on the default branch's side. */
@@ -101,8 +105,4 @@ function configReader({ git, root }: LocalRepository, commit: string): ReadFile 
     const id = await git(["rev-parse", "--verify", "--quiet", `${commit}:${path}`], { accept: [1] });
     return id ? (await git(["cat-file", "blob", id])).replace(/^\uFEFF/, "").replace(/$/, "\n") : undefined;
   };
-}
-
-async function commitNamed(name: string, git: Git): Promise<string> {
-  return git(["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`], { accept: [1, 128] });
 }

@@ -1,0 +1,65 @@
+import { type Command, Option } from "commander";
+import type { HostEnvironment } from "../../host-process.ts";
+import type { AdviseFlags } from "../advise.ts";
+import type { InitFlags } from "../init/init-plan.ts";
+import { providerQuestions } from "../init/provider-questions.ts";
+import type { JsonFlag, Terminal } from "../terminal.ts";
+import { addCommand, networkOption, terminalOf, withExamples, withProfileOptions } from "./options.ts";
+
+/** The commands that set a project up, or tell about it. Each loads its code only when it is given. */
+export function addProjectCommands(program: Command, host: HostEnvironment): void {
+  function terminal(): Promise<Terminal> {
+    return terminalOf(program, host, { needsCommit: false });
+  }
+
+  program.commandsGroup("Set up:");
+  addCommand(program, "setup", "find your agents and the checks, for work in a terminal", [
+    "aid setup",
+    "aid setup --yes",
+  ])
+    .option("-y, --yes", "write a configuration without asking, unless there is one")
+    .action(async (flags: JsonFlag & { yes?: boolean }) =>
+      (await import("../setup.ts")).setup(flags, await terminal()),
+    );
+
+  const init = addCommand(program, "init", "write the workflow and the configuration, for work on GitHub", [
+    "aid init",
+    "aid init --yes --agents claude,codex --uses acme/aid@v0",
+  ])
+    .option("-y, --yes", "ask nothing, and overwrite nothing")
+    .option("--app", "write the workflow that aid's GitHub App dispatches")
+    .option("--uses <owner/repo@ref>", "where the action lives")
+    .option("--agents <names>", "the fallback order, as in claude,codex")
+    .option("--auto-review", "review writers' pull requests when they are opened, and after each push")
+    .addOption(networkOption("the network's mode in a new configuration (default: allow-list)"))
+    .action(async (flags: InitFlags) => (await import("../init/init.ts")).init(flags, await terminal()));
+  for (const { flag, question } of providerQuestions)
+    init.addOption(new Option(`--${flag} <value>`, question.replace("The", "the")).helpGroup("Providers:"));
+
+  addCommand(program, "doctor", "check this repository and this machine, and say how to mend what is wrong", [
+    "aid doctor",
+  ]).action(async (flags: JsonFlag) => {
+    process.exitCode = await (await import("../doctor/doctor.ts")).doctor(flags, await terminal());
+  });
+
+  addCommand(program, "checks", "print the set-up and the checks, where each came from, and what was left out", [
+    "aid checks",
+  ]).action(async (flags: JsonFlag) => (await import("../checks.ts")).showChecks(flags, await terminal()));
+
+  withProfileOptions(
+    addCommand(program, "advise [brief...]", "show each agent's record here, and the chain that it recommends", [
+      'aid advise "Add request validation" --difficulty moderate',
+    ]),
+  ).action(async (words: string[], flags: AdviseFlags) =>
+    (await import("../advise.ts")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program, host)),
+  );
+
+  withExamples(program.command("serve"), ["aid serve --register https://aid.example.com", "aid serve"])
+    .description("run the GitHub App's server")
+    .option("--register <url>", "register a new App for a server at this public address, and exit")
+    .option("--org <name>", "with --register: the organisation that owns the App")
+    .action(async ({ register: url, org }: { register?: string; org?: string }) => {
+      if (url === undefined) await (await import("../../server/serve.ts")).serve(host);
+      else await (await import("../../server/register-app.ts")).register({ url, org }, host);
+    });
+}

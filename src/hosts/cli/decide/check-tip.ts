@@ -1,0 +1,67 @@
+import { type CommandHint, type HeadEvidence, missingEvidence } from "../../../decisions/required-evidence.ts";
+import { code } from "../../../markdown/elements.ts";
+import { outcomeOf } from "../../../task/outcome.ts";
+import { Problem, type ProblemDetails } from "../../../task/problem.ts";
+import { typeOf } from "../../../task/task-types.ts";
+import { branchTips, type LocalRepository } from "../local-repository.ts";
+import { readTasks, type SavedTask } from "../tasks/saved-task.ts";
+import { restoreTip } from "../tasks/task-branch.ts";
+import { branchOf, lastCommitOf, verdictsOn } from "../tasks/task-status.ts";
+
+export type Decision = "accepted" | "merged" | "rejected";
+
+/** A commit that a person may decide on. */
+export interface CheckedTip {
+  commit: string;
+  /** The lack of evidence that `--force` has waived. */
+  waived?: ProblemDetails;
+}
+
+export async function requireTip(task: SavedTask, decision: Decision, local: LocalRepository): Promise<string> {
+  const commit = await restoreTip(task, local);
+  if (commit) return commit;
+  throw new Problem(
+    `Not ${decision}: the task ${task.id} has no change.`,
+    `\`aid show ${task.id}\` says how it ended.`,
+  );
+}
+
+/** Refuses a commit without the evidence that a pull request needs, unless `--force` waives that. */
+export async function checkTip(
+  task: SavedTask,
+  decision: Decision,
+  force: boolean | undefined,
+  local: LocalRepository,
+): Promise<CheckedTip> {
+  const commit = await requireTip(task, decision, local);
+  const branch = branchOf(task, await branchTips(local));
+  const evidence = evidenceOn(commit, local);
+  const missing = await missingEvidence(evidence, hintFor(task.id, branch ?? commit));
+  if (!missing || force) return { commit, waived: missing };
+  const hasMoved = commit !== lastCommitOf(task) && evidence.isVerified === undefined;
+  const moved = hasMoved ? ` ${code(branch ?? "")} has moved since aid's checks ran.` : "";
+  throw new Problem(`Not ${decision}: ${missing.what}${moved}`, `${missing.remedy} \`--force\` takes it as it is.`);
+}
+
+export function hintFor(id: string, branch: string): CommandHint {
+  return (command) => `run ${code(`aid ${command} ${command === "verify" ? branch : id}`)}`;
+}
+
+/** From every saved task, since `aid verify` and an audit of a branch are tasks of their own. The latest run counts. */
+function evidenceOn(commit: string, local: LocalRepository): HeadEvidence {
+  const results = readTasks(local)
+    .flatMap(({ runs }) => runs)
+    .toSorted((one, other) => one.startedAt.localeCompare(other.startedAt))
+    .flatMap(({ isOver, result }) => (isOver && result) || []);
+  const outcomes = results
+    .filter((result) => typeOf(result).runsChecks && result.change?.commit === commit)
+    .map(outcomeOf);
+  const judged = outcomes.findLast((outcome) => ["verified", "unverified", "broken"].includes(outcome));
+  return {
+    commit,
+    blockedBy: [...verdictsOn(commit, results)].find(([, verdict]) => verdict === "BLOCK")?.[0],
+    isVerified: judged && judged === "verified",
+    skipsChecks: false,
+    wasDelivered: async () => outcomes.includes("delivered"),
+  };
+}

@@ -1,0 +1,93 @@
+import { existsSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { reasonToKeep } from "../../../decisions/keep-branch.ts";
+import { bullets, code } from "../../../markdown/elements.ts";
+import { codeList } from "../../../markdown/format-values.ts";
+import { bundleFile, handoffFiles } from "../../../task/handoff-format.ts";
+import { problemOf } from "../../../task/problem.ts";
+import { recordedTypeOf } from "../../../task/task-types.ts";
+import { bytePath, removeLargeTree } from "../../../workspace/file-trees.ts";
+import { branchTips, commitNamed, commitsBetween, type LocalRepository } from "../local-repository.ts";
+import { allTasks, findTask, lockTask } from "../tasks/find-task.ts";
+import type { SavedTask } from "../tasks/saved-task.ts";
+import { branchOf, isRunning, lastCommitOf, taskJson, tipOf } from "../tasks/task-status.ts";
+import { printMarkdown } from "../print-markdown.ts";
+import { type JsonFlag, printJson, type Terminal } from "../terminal.ts";
+import { factsOf } from "./branch-facts.ts";
+import { hintFor } from "./check-tip.ts";
+import { lockBranches } from "./lock-branches.ts";
+
+interface Verdict {
+  removed: boolean;
+  message: string;
+}
+
+/** `aid gc`. */
+export async function gc(flags: JsonFlag & { task?: string }, terminal: Terminal): Promise<void> {
+  const { local, redactor } = terminal;
+  const tasks =
+    flags.task === undefined ? (await allTasks(terminal)).filter(mayHoldWork) : [await findTask(flags.task, terminal)];
+  const verdicts = new Map<SavedTask, Verdict>();
+  for (const task of tasks) {
+    const verdict = await collect(task, terminal).catch((error: unknown) => kept(problemOf(error).what));
+    verdicts.set(task, verdict);
+  }
+
+  if (flags.json) {
+    const tips = await branchTips(local);
+    const objects = [...verdicts].map(([task, verdict]) => ({ ...taskJson(task, tips), ...verdict }));
+    return printJson(flags.task === undefined ? objects : objects[0]);
+  }
+  const lines = [...verdicts].map(([{ id }, { message }]) => `${code(id)}: ${message}`);
+  printMarkdown(lines.length > 0 ? bullets(lines) : "No task has a branch or working files.", redactor);
+}
+
+function mayHoldWork(task: SavedTask): boolean {
+  const writes = task.runs.some((run) => recordedTypeOf(run)?.writesFiles);
+  return (
+    writes && (isRunning(task) || (lastCommitOf(task) !== undefined && task.file.collected !== lastCommitOf(task)))
+  );
+}
+
+async function collect(found: SavedTask, terminal: Terminal): Promise<Verdict> {
+  const { local } = terminal;
+  if (!mayHoldWork(found)) return { removed: false, message: "It has no branch and no working files." };
+  if (isRunning(found)) return kept("it is still running.");
+  using locked = await lockTask(found.id, terminal);
+  using _branches = await lockBranches(local);
+  const { task } = locked;
+  const tips = await branchTips(local);
+  const tip = tipOf(task, tips) ?? "";
+  const branch = [branchOf(task, tips)].find((name) => name && tips.has(name));
+  const reason = await reasonToKeep(factsOf(task, tip, branch, terminal), hintFor(task.id, branch ?? tip));
+  if (reason) return kept(reason);
+
+  // Git refuses this if the branch has moved meanwhile.
+  if (branch) await local.git(["update-ref", "-d", `refs/heads/${branch}`, tip]);
+  await removeWorkingFiles(task, tip, local);
+  await locked.update({ collected: lastCommitOf(task) });
+  const others = Object.values(task.file.otherBranches ?? {}).filter((name) => tips.has(name));
+  const losers =
+    others.length > 0 ? ` Nobody accepted the race's other changes, so they stay: ${codeList(others)}.` : "";
+  return {
+    removed: true,
+    message: `Removed ${branch ? `${code(branch)} and ` : ""}its working files. The report stays.${losers}`,
+  };
+}
+
+/** A bundle goes only if the accepted commit holds its change. */
+async function removeWorkingFiles({ runs }: SavedTask, tip: string, { git }: LocalRepository): Promise<void> {
+  for (const { folder, result, scratch } of runs) {
+    const commit = result?.change && (await commitNamed(result.change.commit, git));
+    if (commit && (await commitsBetween(tip, commit, git)) === 0) {
+      rmSync(join(folder, bundleFile(commit)), { force: true });
+      if (!result.race) rmSync(join(folder, handoffFiles.lfs), { recursive: true, force: true });
+    }
+    const isLeftover = scratch && basename(scratch).startsWith("aid-") && existsSync(join(scratch, "checkout"));
+    if (isLeftover) await removeLargeTree(bytePath(scratch));
+  }
+}
+
+function kept(reason: string): Verdict {
+  return { removed: false, message: `Kept, because ${reason}` };
+}

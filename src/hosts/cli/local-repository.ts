@@ -1,0 +1,80 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Git, openGit } from "../../git/run-git.ts";
+import { UsageProblem } from "../../task/problem.ts";
+import type { Variables } from "../../task/variables.ts";
+
+/** The user's repository. */
+export interface LocalRepository {
+  git: Git;
+  root: string;
+  gitDirectory: string;
+  /** Empty before the first commit. */
+  head: string;
+}
+
+/** The repository that holds `folder`. */
+export async function openLocalRepository(variables: Variables, folder = "."): Promise<LocalRepository> {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new UsageProblem(`\`${folder}\` is not a folder.`, "Give `--dir` the folder of a Git repository.");
+  const git = openGit({ cwd: resolve(folder), variables, env: { GIT_OPTIONAL_LOCKS: "0" } });
+  const query = ["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-common-dir"];
+  const answer = await git([...query, "--verify", "--quiet", "HEAD^{commit}"], { accept: [1] }).catch(
+    (cause: unknown) => {
+      const what = `${folder === "." ? "This folder" : `\`${folder}\``} is not in a Git repository.`;
+      throw new UsageProblem(what, "Run aid in one, or name one with `--dir`.", { cause });
+    },
+  );
+  const [root = "", gitDirectory = "", head = ""] = answer.split("\n");
+  return { git, root, gitDirectory, head };
+}
+
+/** Each local branch's tip. */
+export async function branchTips({ git }: LocalRepository): Promise<Map<string, string>> {
+  const listing = await git(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads"]);
+  return new Map(Array.from(listing.matchAll(/^(\S+) (\w+)$/gm), ([, name = "", tip = ""]) => [name, tip]));
+}
+
+/** The working tree that has this branch checked out, if one does. */
+export async function checkoutOf(branch: string, { git }: LocalRepository): Promise<string | undefined> {
+  const trees = (await git(["worktree", "list", "--porcelain", "-z"])).split("\0\0").map((tree) => tree.split("\0"));
+  return trees.find((lines) => lines.includes(`branch refs/heads/${branch}`))?.[0]?.replace(/^worktree /, "");
+}
+
+/** Empty when there is no such commit. */
+export function commitNamed(name: string, git: Git): Promise<string> {
+  return git(["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`], { accept: [1, 128] });
+}
+
+/** How many commits `to` has that `from` lacks. */
+export async function commitsBetween(from: string, to: string, git: Git): Promise<number> {
+  return Number(await git(["rev-list", "--count", `${from}..${to}`]));
+}
+
+/**
+ * Moves a working tree and its branch on to a later commit. Where an edit or any other file of the user's is in the way,
+ * it throws and changes nothing. No hook runs, since the commit may hold hooks that an agent wrote.
+ */
+export async function fastForward(workTree: string, commit: string, variables: Variables): Promise<void> {
+  const git = openGit({ cwd: workTree, variables, asUser: true });
+  await git([
+    "merge",
+    "--quiet",
+    "--ff-only",
+    "--no-autostash",
+    "--no-overwrite-ignore",
+    "--no-verify-signatures",
+    commit,
+  ]);
+}
+
+/** Git's own merge of two commits, with no working tree. It needs Git 2.38. */
+export async function mergeCommits(
+  one: string,
+  other: string,
+  git: Git,
+): Promise<{ tree: string; conflicts: string[] }> {
+  const merge = ["merge-tree", "--write-tree", "--name-only", "--no-messages", one, other];
+  const [tree = "", ...conflicts] = (await git(merge, { accept: [1] })).split("\n");
+  return { tree, conflicts };
+}

@@ -1,0 +1,108 @@
+import { join } from "node:path";
+import { branchFor, withoutPrefix } from "../../../task/branch-names.ts";
+import { handoffFiles } from "../../../task/handoff-format.ts";
+import { isSuccess, outcomeOf } from "../../../task/outcome.ts";
+import { costOf, type Result } from "../../../task/result.ts";
+import { recordedTypeOf } from "../../../task/task-types.ts";
+import type { SavedRun, SavedTask, TaskFile } from "./saved-task.ts";
+
+/** Each local branch's tip, by name. */
+export type BranchTips = ReadonlyMap<string, string>;
+
+/** Call it for a task whose dead run, if it had one, has been ended. */
+export function isRunning({ runs }: SavedTask): boolean {
+  return runs.at(-1)?.isOver === false;
+}
+
+/** The run whose outcome is the task's. An audit or a review of a change leaves that change's outcome as it is. */
+export function mainRunOf({ runs }: SavedTask): SavedRun | undefined {
+  return runs.findLast(({ kind }) => recordedTypeOf({ kind })?.runsChecks) ?? runs.at(-1);
+}
+
+export function resultsOf({ runs }: SavedTask): Result[] {
+  return runs.flatMap(({ result }) => result ?? []);
+}
+
+export function outcomeOfRun(run: SavedRun | undefined): string {
+  return run?.result ? outcomeOf(run.result) : "unknown";
+}
+
+export function hasSucceeded(task: SavedTask): boolean {
+  return [mainRunOf(task), task.runs.at(-1)].map(outcomeOfRun).every(isSuccess);
+}
+
+/** The newest commit that aid made or checked for the task. */
+export function lastCommitOf(task: SavedTask): string | undefined {
+  return resultsOf(task).findLast(({ change }) => change)?.change?.commit;
+}
+
+/** An older release did not save the branch, whose name follows from the id and the title. */
+export function branchOf({ id, file, runs: [first] }: SavedTask, tips: BranchTips): string | undefined {
+  if (file.branch || !first?.result?.change || !recordedTypeOf(first)?.writesFiles || !first.isOver) return file.branch;
+  const usual = branchFor(id, file.title);
+  return [usual, `aid--${withoutPrefix(usual)}`].find((name) => tips.has(name));
+}
+
+/** The commit that a decision is about: the branch's tip, which a person may have moved. */
+export function tipOf(task: SavedTask, tips: BranchTips): string | undefined {
+  return tips.get(branchOf(task, tips) ?? "") ?? lastCommitOf(task);
+}
+
+/** A decision holds for the exact commit that it was made on. */
+export function decisionOn(task: SavedTask, tips: BranchTips): TaskFile["decision"] {
+  const { decision } = task.file;
+  return decision?.commit === tipOf(task, tips) ? decision : undefined;
+}
+
+/** Each auditor's latest verdict on a commit. */
+export function verdictsOn(commit: string | undefined, results: readonly Result[]): Map<string, string | undefined> {
+  const audited = results.filter(({ change, start }) => (change?.commit ?? start) === commit);
+  const given = audited.flatMap(({ audits }) => audits.filter(({ verdict }) => verdict));
+  return new Map(given.map(({ agent, verdict }) => [agent, verdict]));
+}
+
+export function totalCostOf(results: readonly Result[]): ReturnType<typeof costOf> {
+  return costOf({
+    attempts: results.flatMap(({ attempts }) => attempts),
+    audits: results.flatMap(({ audits }) => audits),
+  });
+}
+
+export function titleOfTask({ file, runs }: SavedTask): string {
+  return runs[0]?.result?.title || file.title;
+}
+
+export function agentOf(run: SavedRun | undefined): string | undefined {
+  const { account, attempts = [], audits = [] } = run?.result ?? {};
+  return account?.agent ?? [...audits, ...attempts].at(-1)?.agent;
+}
+
+/** What `--json` prints for a task. The facts of one run are those of `run`. */
+export function taskJson(task: SavedTask, tips: BranchTips, run = mainRunOf(task)): Record<string, unknown> {
+  const { id, file } = task;
+  const result = run?.result;
+  const branch = branchOf(task, tips) ?? null;
+  return {
+    id,
+    outcome: isRunning(task) ? null : outcomeOfRun(run),
+    agent: result?.account?.agent ?? null,
+    branch,
+    headSha: lastCommitOf(task) ?? null,
+    reportPath: join(run?.folder ?? task.folder, handoffFiles.report),
+    attempts: result?.attempts.map(({ agent, ending }) => ({ agent, ending })) ?? [],
+    title: titleOfTask(task),
+    startedAt: file.runs[0]?.startedAt,
+    costUsd: totalCostOf(resultsOf(task)).usd ?? null,
+    verdicts: Object.fromEntries(verdictsOn(tipOf(task, tips) ?? run?.start, resultsOf(task))),
+    decision: decisionOn(task, tips)?.is ?? null,
+    merged: file.merged !== undefined && file.merged === tipOf(task, tips),
+    race: result?.race?.entrants.map(({ name, agent, ending, place, change }, index) => ({
+      name,
+      agent,
+      ending,
+      place,
+      branch: index === 0 ? branch : (file.otherBranches?.[name] ?? null),
+      headSha: change?.commit ?? null,
+    })),
+  };
+}
