@@ -8,12 +8,12 @@ import { codex } from "../../src/agents/built-in/codex.ts";
 import { digestOf } from "../../src/task/digest.ts";
 import { scratchFolder } from "../rig/repository.ts";
 
-const play = [process.execPath, "--import", "tsx", join(import.meta.dirname, "play.ts")];
+const play = [process.execPath, "--import", "tsx", join(import.meta.dirname, "play.ts"), ...process.argv.slice(2)];
 const offline = join(import.meta.dirname, "../rig/offline.sh");
 
 if (process.argv.includes("--live")) {
   console.log("GitHub is a local stand-in. The agents, their keys and their costs are your own.");
-  process.exit(run([...play, "--live"]));
+  process.exit(run(play));
 }
 
 console.log(

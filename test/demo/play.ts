@@ -1,4 +1,5 @@
 // Plays one task through the committed bundle. With --live the agents and their keys are the user's own.
+// With --race they work at once, and their tests choose between them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { styleText } from "node:util";
@@ -9,14 +10,16 @@ import { madeUp } from "../rig/made-up-secrets.ts";
 import { startModel } from "../rig/model/server.ts";
 import { oneStep } from "../rig/runner.ts";
 import { files, issueWith } from "./project.ts";
-import { demoScript } from "./script.ts";
+import { chainScript, raceScript } from "./script.ts";
 
 const isLive = process.argv.includes("--live");
+const isRace = process.argv.includes("--race");
+const label = isRace ? "aid:race" : "aid";
 const keys = [madeUp("anthropic"), madeUp("openai")];
 const pasted = madeUp("npm");
 
 await using github = await startGitHub({ fullName: "acme/till", files });
-await using model = await startModel({ keys, script: demoScript });
+await using model = await startModel({ keys, script: isRace ? raceScript : chainScript });
 const standIns = {
   ANTHROPIC_API_KEY: keys[0],
   ANTHROPIC_BASE_URL: model.url,
@@ -31,11 +34,11 @@ const env = isLive ? { ...Object.fromEntries(own), NO_PROXY: `127.0.0.1,${proces
 const screenshot = github.attach(readFileSync(join(import.meta.dirname, "receipt.png")));
 const issue = issueWith(screenshot, pasted);
 github.openIssue(issue);
-heading("A maintainer labels this issue `aid`");
+heading(`A maintainer labels this issue \`${label}\``);
 console.log(`${issue.title}\n\n${issue.body}`);
 
 heading("The action runs");
-const { outputs, conclusion } = await oneStep(github, github.label(1, "aid"), {
+const { outputs, conclusion } = await oneStep(github, github.label(1, label), {
   env,
   onLine,
 });
@@ -58,7 +61,8 @@ if (!isLive) {
   const leaks = model.requests.filter(({ body }) => body.includes(pasted)).length;
   console.log(`\nThe pasted token was in ${leaks} of the ${model.requests.length} requests to the model.`);
 }
-process.exitCode = conclusion === "success" && outputs.outcome === "verified" ? 0 : 1;
+const wentAsScripted = outputs.agent === "codex" && (!isRace || pull?.body.includes("on the other agents' tests"));
+process.exitCode = conclusion === "success" && outputs.outcome === "verified" && (isLive || wentAsScripted) ? 0 : 1;
 
 /** The log without the checks' own output, which is long. */
 function onLine(line: string) {

@@ -17,10 +17,16 @@ test("loses no cent", () => {
 });
 `;
 
-export function totalWith(expression: string) {
+export const halfCentTest = `
+test("rounds half a cent up", () => {
+  assert.equal(total([{ price: 2.01, quantity: 0.5 }]), "1.01");
+});
+`;
+
+export function totalWith(expression: string, ...statements: string[]) {
   return `export function total(items) {
   const sum = items.reduce((sum, { price, quantity }) => sum + price * quantity, 0);
-  return ${expression};
+  ${[...statements, `return ${expression};`].join("\n  ")}
 }
 `;
 }

@@ -1,5 +1,5 @@
 import { type Conversation, steps, type Turn } from "../rig/model/script.ts";
-import { newTest, totalWith } from "./project.ts";
+import { halfCentTest, newTest, totalWith } from "./project.ts";
 
 const description = `\`total\` cut the sum down to whole cents with \`Math.floor\`. In binary, 19.99 × 100 is 1998.9999…, so a cent was lost.
 
@@ -16,7 +16,25 @@ const repair = steps(
 );
 
 /** What the stand-in model says: Claude Code is out of credit, and Codex needs two tries. */
-export function demoScript(conversation: Conversation): Turn {
+export function chainScript(conversation: Conversation): Turn {
   if (conversation.model.startsWith("claude")) return { refuse: "no-credit" };
   return (conversation.round === 1 ? firstTry : repair)(conversation);
+}
+
+const hasty = steps(
+  { run: `cat > total.js <<'END'\n${totalWith("sum.toFixed(2)")}END` },
+  { run: `cat >> total.test.js <<'END'\n${newTest}END` },
+  { say: "Fixed in one line. All tests pass." },
+);
+const inCents = totalWith("(cents / 100).toFixed(2)", "const cents = Math.round(Number((sum * 100).toFixed(6)));");
+const careful = steps(
+  { run: `cat > total.js <<'END'\n${inCents}END` },
+  { run: `cat >> total.test.js <<'END'\n${newTest}${halfCentTest}END` },
+  { run: "npm test" },
+  { say: `${description} Another covers half a cent, which goods sold by weight can come to.` },
+);
+
+/** In a race both pass the checks. Claude Code's change is the smaller, and fails a test that Codex wrote. */
+export function raceScript(conversation: Conversation): Turn {
+  return (conversation.model.startsWith("claude") ? hasty : careful)(conversation);
 }
