@@ -32,7 +32,7 @@ export function draftTicket(
   const byLabel = (thread && asksForRace(thread, config.label)) || undefined;
   const race = typeOf(request).writesFiles ? (request.race ?? byLabel ?? overrides.race) : undefined;
   return {
-    version: race === undefined ? 1 : 3,
+    version: race ? 3 : 1,
     repository: repository.fullName,
     kind,
     trigger,

@@ -9,6 +9,7 @@ export class Baseline {
   readonly #isSetUpWhole: boolean;
   readonly #early = new Map<string, CountedRun>();
   readonly #confirmed = new Map<string, ConfirmedRun>();
+  #company: "alone" | "beside-agents" | undefined;
   #running: Promise<void> | undefined;
 
   constructor(tree: string, runner: CheckRunner, isSetUpWhole: boolean) {
@@ -45,9 +46,12 @@ export class Baseline {
     return run;
   }
 
-  /** For when something else did run meanwhile. Only what passed is kept. */
-  forgetFailures(): void {
-    for (const runs of [this.#early, this.#confirmed]) {
+  /** Call it before the runs that are to come. Once they are alone, what failed beside agents is forgotten. */
+  noteCompany(company: "alone" | "beside-agents"): void {
+    const forgets = company === "alone" && this.#company === "beside-agents";
+    // After one time alone, every run is made and kept.
+    if (this.#company !== "alone") this.#company = company;
+    for (const runs of forgets ? [this.#early, this.#confirmed] : []) {
       for (const [command, run] of runs) if (!isCleanPass(run)) runs.delete(command);
     }
   }

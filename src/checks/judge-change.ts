@@ -3,7 +3,6 @@ import { type Check, type Evidence, isBrokenByChange, isGreen, type TestList } f
 import { changedLinesOf } from "./changed-lines.ts";
 import type { CheckedChange } from "./checked-change.ts";
 import { mayRunTests } from "./ci-gates.ts";
-import { countInlineTestLines } from "./diff/change-size.ts";
 import { type OldCodeRun, runNewTestsOnOldCode } from "./new-tests-on-old-code.ts";
 import { prove } from "./red-then-green-proof.ts";
 import { innermost, labelOf, testListOf } from "./results/compare-results.ts";
@@ -26,7 +25,6 @@ export async function judgeChange(change: CheckedChange, git: Git, wantsProof: b
     editedTests: [...new Set(change.touched.map(({ path }) => path))],
     detectsTests: change.code.thatDetectsTests(),
     silencesLinters: change.code.thatSilencesLinters(),
-    inlineTestLines: countInlineTestLines(change.testFiles) || undefined,
   };
   // After a new failure, a runner may not have reached the rest, and further runs would only delay the repair.
   const failsAnew = checks.some((check) => isBrokenByChange({ ...check, failedAfter: undefined }));

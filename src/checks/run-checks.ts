@@ -3,7 +3,7 @@ import type { Baseline } from "./baseline.ts";
 import { substituteFor } from "./ci-gates.ts";
 import type { CheckRunner, CountedRun, PlannedRun, RunnableCheck } from "./clean-run.ts";
 import type { OmittedGate } from "./detect/detect-commands.ts";
-import { confirmAlone, type ConfirmedRun, isCleanPass, runAndConfirm } from "./rerun-failures.ts";
+import { confirmAlone, type ConfirmedRun, runAndConfirm } from "./rerun-failures.ts";
 
 /** One check's runs on the change and on the base. */
 export interface CheckResult {
@@ -17,8 +17,6 @@ interface ChangeToCheck {
   tree: string;
   /** The source files whose executed lines are wanted. */
   linesOf: readonly string[];
-  /** The results of an earlier time that this tree was checked. What passed then is not run again. */
-  earlier?: readonly CheckResult[];
   baseline: Baseline;
   runner: CheckRunner;
 }
@@ -26,18 +24,15 @@ interface ChangeToCheck {
 /** Runs every check on the change, and sets aside the gates of CI that cannot run on this machine. */
 export async function runChecks(
   checks: readonly RunnableCheck[],
-  { tree, linesOf, earlier = [], baseline, runner }: ChangeToCheck,
+  { tree, linesOf, baseline, runner }: ChangeToCheck,
 ): Promise<{ results: CheckResult[]; omitted: OmittedGate[] }> {
   function plan(check: RunnableCheck): PlannedRun {
     return { check, tree, where: "on the change", request: { linesOf } };
   }
 
-  const passed = earlier.filter(({ change }) => isCleanPass(change));
-  const shared = new Map<string, CountedRun>(passed.map(({ check, change }) => [check.command, change]));
   // An agent may finish before the base's checks do, and the change need not wait for them.
-  for (const check of checks) {
-    if (baseline.isRunning && !shared.has(check.command)) shared.set(check.command, await runner.run(plan(check)));
-  }
+  const shared = new Map<RunnableCheck, CountedRun>();
+  for (const check of checks) if (baseline.isRunning) shared.set(check, await runner.run(plan(check)));
   await baseline.finish(checks);
 
   const results: CheckResult[] = [];
@@ -50,7 +45,7 @@ export async function runChecks(
     const substitute = substituteFor(check);
     // A project's tests are never set aside with nothing in their place.
     const mayOmit = why !== undefined && (substitute !== undefined || !check.gate?.runsTests);
-    const early = shared.get(check.command);
+    const early = shared.get(check);
     const change = mayOmit
       ? (early ?? (isBeyondMending(base) ? base : await runner.run(plan(check))))
       : await (early ? confirmAlone(early, plan(check), runner) : runAndConfirm(plan(check), runner));

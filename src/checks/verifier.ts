@@ -1,5 +1,4 @@
 import { environmentFor } from "../agents/filter-environment.ts";
-import type { CrossRunTest } from "../task/choose-winner.ts";
 import type { Evidence } from "../task/evidence.ts";
 import type { Finding, FindingTest } from "../task/finding.ts";
 import type { Fork } from "../workspace/workspace.ts";
@@ -8,7 +7,7 @@ import { filesToCover } from "./changed-lines.ts";
 import { Shell, type VerifierOptions } from "./check-shell.ts";
 import { type CheckedChange, checkedChangeOf } from "./checked-change.ts";
 import { CheckRunner } from "./clean-run.ts";
-import { crossRunTests } from "./cross-run/cross-run-tests.ts";
+import { type CrossRun, type CrossRunRequest, crossRunTests } from "./cross-run/cross-run-tests.ts";
 import type { CheckCommand } from "./detect/detect-commands.ts";
 import { findCommands } from "./detect/find-commands.ts";
 import { checkScriptsOf } from "./detect/scripts-run-by-checks.ts";
@@ -33,11 +32,11 @@ export interface Verifier {
   /**
    * Runs the checks on exactly `tree`, and whatever else explains the result. `baseTree` is what the whole change is
    * measured against. Releases the workspace. Throws the signal's reason on a cancel. Call it for one tree at a time.
-   * With `besideAgents` it makes no proof, and the next call without that runs again whatever failed.
+   * With `besideAgents` it makes no proof, and its evidence holds only until a call without that.
    */
   verify(tree: string, baseTree: string, options?: { besideAgents: boolean }): Promise<Evidence>;
   /** Runs the tests that each of these verified trees wrote on the others. The keys are the trees' authors. */
-  crossRun(trees: ReadonlyMap<string, string>, brief: string): Promise<CrossRunTest[]>;
+  crossRun(trees: ReadonlyMap<string, string>, request: CrossRunRequest): Promise<CrossRun>;
   /**
    * Runs the findings' tests, and gives the findings in their order, each that has a test with its `reproduction`. It is
    * quicker after `verify` of the same tree. Releases the workspace. Throws only on a cancel.
@@ -64,8 +63,6 @@ export async function openVerifier(options: VerifierOptions): Promise<Verifier> 
   const runner = new CheckRunner(options, shell, setup);
   let baseline: Baseline | undefined;
   const verified = new Map<string, CheckedChange>();
-  const seenBesideAgents = new Set<string>();
-  let baseWasRun: "alone" | "beside-agents" | undefined;
 
   function baselineOf(tree: string): Baseline {
     if (baseline?.tree !== tree) baseline = new Baseline(tree, runner, setup.failedSteps.length === 0);
@@ -92,17 +89,8 @@ export async function openVerifier(options: VerifierOptions): Promise<Verifier> 
     await workspace.release();
     const edits = await trees.read(baseTree, tree, importanceOf);
     const linesOf = filesToCover(edits);
-    const earlier = seenBesideAgents.has(tree) ? verified.get(tree)?.results : undefined;
-    if (besideAgents) seenBesideAgents.add(tree);
-    else if (baseWasRun === "beside-agents") baseline?.forgetFailures();
-    baseWasRun = besideAgents ? (baseWasRun ?? "beside-agents") : "alone";
-    const { results, omitted } = await runChecks(checks, {
-      tree,
-      linesOf,
-      earlier,
-      baseline: baselineOf(baseTree),
-      runner,
-    });
+    baselineOf(baseTree).noteCompany(besideAgents ? "beside-agents" : "alone");
+    const { results, omitted } = await runChecks(checks, { tree, linesOf, baseline: baselineOf(baseTree), runner });
     const change = checkedChangeOf({ tree, baseTree, results, edits, checkScripts, runner, trees });
     verified.set(tree, change);
     return {
@@ -121,12 +109,12 @@ export async function openVerifier(options: VerifierOptions): Promise<Verifier> 
     return new TestTrials({ ...options, head: tree, checks, results, checkScripts, runner, trees });
   }
 
-  function crossRun(byAuthor: ReadonlyMap<string, string>, brief: string): Promise<CrossRunTest[]> {
+  function crossRun(byAuthor: ReadonlyMap<string, string>, request: CrossRunRequest): Promise<CrossRun> {
     const changes = [...byAuthor].flatMap(([name, tree]) => {
       const change = verified.get(tree);
       return change ? { name, change } : [];
     });
-    return crossRunTests(changes, { brief, git: workspace.git, deadline: options.deadline });
+    return crossRunTests(changes, { ...request, git: workspace.git, signal, deadline: options.deadline });
   }
 
   async function restore(tree: string, fork: Fork = workspace): Promise<void> {

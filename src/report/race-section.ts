@@ -22,6 +22,9 @@ export function raceSection(result: Result, target: ReportTarget, length: number
       head,
       race.entrants.map((entrant) => rowOf(entrant, result)),
     ),
+    !race.isCompared &&
+      others.some(({ change }) => change) &&
+      "The race ended before aid had run every agent's tests on the other changes.",
     race.unusableTests &&
       `${counted(race.unusableTests.count, "test")} counted for nobody: ${testNames(race.unusableTests)}. Such a test needs its author's own names, or could not run on another change.`,
     ...others.map((entrant) => remarkOf(entrant, Math.min(length, longestRemark))),
@@ -40,16 +43,17 @@ export function failedRivalTests({ race }: Result): string | undefined {
   return `**This change fails ${counted(count, "test")} from another agent.** Either the task is ambiguous there, or the change is wrong. ${lists.join(" ")}`;
 }
 
-function whoWon(result: Result, { entrants: [winner, second], decidedBy }: Race): string {
+function whoWon(result: Result, { entrants: [winner, second], decidedBy, failedBySecond }: Race): string {
   if (!winner?.change || !second) return "no agent delivered a change.";
   const name = code(winner.name);
   if (!isProposal(result)) return `the work of ${name} is the best so far.`;
   const rival = code(second.name);
   const reasons = {
     outcome: "no other agent's outcome is as good",
-    "others-tests": `it does better than ${rival} on the other agents' tests`,
+    "others-tests": `it does better than ${rival} on the other agents' tests. ${rival} fails ${failedBySecond && testNames(failedBySecond)}`,
+    "nothing-left-out": `aid had to leave out a part of what ${rival} changed`,
     proof: `its tests fail without its change and pass with it, and ${rival} has no such proof`,
-    size: `its change is smaller than that of ${rival}, whose evidence is as good`,
+    size: `its change is smaller than that of ${rival}, and the tests that count do not tell them apart`,
     "own-tests": `it adds tests, and ${rival} does not`,
   } satisfies Record<Criterion, string>;
   return `${name} won because ${decidedBy ? reasons[decidedBy] : `it was named first, and ${rival} is its equal`}.`;

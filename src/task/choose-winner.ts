@@ -27,6 +27,7 @@ export interface Ranking<Entrant> {
   standings: ({ entrant: Entrant } & Pick<RankedEntrant, "place" | "othersTests">)[];
   decidedBy: Criterion | undefined;
   failedByWinner: { test: CrossRunTest; counted: boolean }[];
+  failedBySecond: CrossRunTest[];
   unusable: CrossRunTest[];
 }
 
@@ -39,11 +40,15 @@ export function rankEntrants<Entrant extends EntrantEvidence>(
 ): Ranking<Entrant> {
   const best = Math.min(...entrants.map(outcomeRankOf));
   const leaders = entrants.filter((entrant) => outcomeRankOf(entrant) === best).map(({ name }) => name);
-  // A broken change may load no test at all, so only the leaders decide which tests are usable.
-  const usable = tests.filter(({ author, results }) => leaders.every((name) => name === author || results.has(name)));
-  // With a single rival, a test that it fails may as well be an edge case that it missed.
+  // A change that is broken, or that has no tests and loads nobody's, must not make the others' tests count for nobody.
+  const judges = leaders.filter((name) => tests.some(({ author, results }) => author === name || results.has(name)));
+  const usable = tests.filter(
+    ({ author, results }) => results.size > 0 && judges.every((name) => name === author || results.has(name)),
+  );
+  // It takes two rivals, each of which passes some test, to outvote one. A single rival may have missed an edge case.
+  const voters = judges.filter((name) => usable.some(({ results }) => results.get(name) === "passed"));
   const counted = usable.filter(
-    (test) => isPassedByAnother(test) || leaders.filter((name) => name !== test.author).length < 2,
+    (test) => isPassedByAnother(test) || voters.filter((name) => name !== test.author).length < 2,
   );
 
   const scored = entrants
@@ -61,6 +66,7 @@ export function rankEntrants<Entrant extends EntrantEvidence>(
       test,
       counted: counted.includes(test),
     })),
+    failedBySecond: failedOn(second?.entrant.name ?? "", counted),
     unusable: tests.filter((test) => !usable.includes(test)),
   };
 }
@@ -72,10 +78,11 @@ function scoresOf(entrant: EntrantEvidence, counted: readonly CrossRunTest[], al
     outcome: outcomeRankOf(entrant),
     // Failures are counted, and not passes: an entrant with no tests of its own has more of the others' to pass.
     "others-tests": countFailures(failedOn(name, counted)),
+    "nothing-left-out": Number(!isNothingLeftOut(result)),
     proof: Number(result.change?.checked?.evidence.proof?.result !== "red-then-green"),
+    "own-tests": Number(!all.some(({ author }) => author === name)),
     // Less of an unfinished change is no merit.
     size: result.change?.checked ? size : -size,
-    "own-tests": Number(!all.some(({ author }) => author === name)),
   };
 }
 
@@ -85,22 +92,22 @@ function countFailures(failed: readonly CrossRunTest[]): number {
   return sum(byAuthor, (tests) => tests.filter(isPassedByAnother).length + Number(!tests.every(isPassedByAnother)));
 }
 
+/** The place of the first line that fits. */
 function outcomeRankOf({ result, hasFinished }: EntrantEvidence): number {
   const outcome = outcomeOf(result);
-  const isPassed = outcome === "verified" || outcome === "delivered";
-  return [
-    isPassed && isNothingLeftOut(result),
-    isPassed,
-    outcome === "unverified",
-    outcome === "broken",
-    result.account?.kind === "question",
-    outcome === "unchanged",
-    result.change && hasFinished,
-    result.change,
-    result.account,
-    result.attempts.some(({ ending }) => ending !== "unavailable"),
-    true,
-  ].findIndex(Boolean);
+  const bestFirst = {
+    passed: outcome === "verified" || outcome === "delivered",
+    unverified: outcome === "unverified",
+    broken: outcome === "broken",
+    asked: result.account?.kind === "question",
+    foundNothingToChange: outcome === "unchanged",
+    finishedButUnchecked: result.change && hasFinished,
+    leftPartialWork: result.change,
+    changedNothing: result.account,
+    failed: result.attempts.some(({ ending }) => ending !== "unavailable"),
+    neverRan: true,
+  };
+  return Object.values(bestFirst).findIndex(Boolean);
 }
 
 function othersTestsOn(name: string, tests: readonly CrossRunTest[]): RankedEntrant["othersTests"] {

@@ -105,8 +105,6 @@ export const evidenceSchema = z.object({
   /** The change's tests, run against the base's code. */
   proof: proofSchema.optional(),
   lines: changedLinesSchema.optional(),
-  /** How many of the changed lines in source files are tests, as in Rust's test modules. */
-  inlineTestLines: z.int().positive().optional(),
   omittedGates: z.array(omittedGateSchema).optional(),
   /** The steps of CI's set-up that failed here, after which the detected set-up ran too. */
   failedSetup: z.array(z.string()).optional(),

@@ -26,7 +26,7 @@ const entrantSchema = z.object({
 export type RankedEntrant = z.infer<typeof entrantSchema>;
 
 /** What the choice looks at, in this order. */
-export const criteria = ["outcome", "others-tests", "proof", "size", "own-tests"] as const;
+export const criteria = ["outcome", "others-tests", "nothing-left-out", "proof", "own-tests", "size"] as const;
 export type Criterion = (typeof criteria)[number];
 
 export const raceSchema = z.object({
@@ -34,6 +34,10 @@ export const raceSchema = z.object({
   entrants: z.array(entrantSchema).max(mostEntrants),
   /** What puts the first ahead of the second. Missing for a tie. */
   decidedBy: z.enum(criteria).optional(),
+  /** The tests that count against the second. */
+  failedBySecond: testListSchema,
+  /** False while it runs, and when a stop or the time limit came before every check and test had run. */
+  isCompared: z.boolean(),
   /** The others' tests that the first fails. Those that no other entrant passes either did not count. */
   failedTests: z.array(z.object({ author: agentNameSchema, tests: testListSchema.unwrap(), counted: z.boolean() })),
   /** The tests that count for nobody, because they cannot be judged on every leading change. */

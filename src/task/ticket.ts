@@ -56,7 +56,7 @@ export type Person = z.infer<typeof personSchema>;
 
 /** What admit allows work and publish to do. It holds ids, digests and commits, and never anyone's text. */
 const ticketSchema = z.object({
-  /** 2 only with `untrustedHead`, and 3 only with `race`. An older aid would drop the field, and refuses the version instead. */
+  /** 2 only with `untrustedHead`, and 3 only for a race. An older aid would drop the field, and refuses the version instead. */
   version: z.literal([1, 2, 3]),
   repository: z.string().regex(/^[\w.-]+\/[\w.-]+$/),
   id: z.string().regex(/^[a-z0-9][a-z0-9-]*$/),
@@ -149,10 +149,12 @@ export class NewerTicket extends UsageProblem {
 
 /** Binds a handoff to its ticket. Parsing puts the keys in one order. */
 export function ticketDigest(ticket: Ticket): string {
-  // An older aid drops the ids of comments and `readAs`, which change no work, and must arrive at the same digest.
+  // An older aid drops the ids of comments, `readAs` and `race: false`, which change none of its work, and must arrive at the same digest.
   const trigger = { ...ticket.trigger, readAs: undefined };
   const sources = ticket.brief.sources.map(({ number, digest }) => ({ number, digest }));
-  return digestOf(ticketSchema.parse({ ...ticket, trigger, brief: { ...ticket.brief, sources } }));
+  return digestOf(
+    ticketSchema.parse({ ...ticket, trigger, race: ticket.race || undefined, brief: { ...ticket.brief, sources } }),
+  );
 }
 
 export function issueDigest({ title, body }: { title: string; body: string }): string {

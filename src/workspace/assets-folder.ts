@@ -30,6 +30,3 @@ function assetsIn(checkout: string): string | undefined {
   const folder = join(checkout, assets);
   return existsSync(folder) && realPath(folder) === folder ? folder : undefined;
 }
-
-/** Ends the name under which a user's file waits while aid's edit of it is in place. */
-export const backupSuffix = ".aidev-backup";

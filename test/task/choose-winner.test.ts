@@ -44,7 +44,7 @@ test("each criterion counts only where those before it are equal", () => {
   expect(choice([small, plain], by("plain", { small: "failed" }))).toBe("plain by others-tests");
   expect(choice([entrant("a", { proven: false, size: 1 }), entrant("b")])).toBe("b by proof");
   expect(choice([entrant("large"), small])).toBe("small by size");
-  expect(choice([entrant("a"), entrant("b")], by("b", { a: "passed" }))).toBe("b by own-tests");
+  expect(choice([small, entrant("b")], by("b", { small: "passed" }))).toBe("b by own-tests");
   expect(choice([entrant("a"), entrant("b")])).toBe("a by undefined");
 });
 
@@ -58,16 +58,31 @@ test("between two, many tests that the rival fails weigh no more than one", () =
   expect(choice([entrant("piler"), entrant("small", { size: 1 })], tests)).toBe("small by size");
 });
 
+const three = [entrant("a", { size: 3 }), entrant("b", { size: 2 }), entrant("c", { size: 1 })];
+const usual = [
+  ...by("a", { b: "passed", c: "passed" }),
+  ...by("b", { a: "passed", c: "passed" }),
+  ...by("c", { a: "passed", b: "passed" }),
+];
+
 test("among three, a test counts once another change passes it", () => {
-  const entrants = [entrant("a", { size: 3 }), entrant("b", { size: 2 }), entrant("c", { size: 1 })];
-  expect(choice(entrants, by("a", { b: "failed", c: "failed" }))).toBe("c by size");
-  expect(choice(entrants, by("a", { b: "passed", c: "failed" }))).toBe("b by size");
+  expect(choice(three, [...usual, ...by("a", { b: "failed", c: "failed" })])).toBe("c by size");
+  expect(choice(three, [...usual, ...by("a", { b: "passed", c: "failed" })])).toBe("b by size");
+});
+
+test("a rival that passes no test helps to outvote none, and one that loads none voids none", () => {
+  const edge = [...by("a", { b: "failed", c: "failed" }), ...by("a", { b: "passed", c: "failed" })];
+  expect(choice(three, [...edge, ...by("b", { a: "passed", c: "failed" })])).toBe("a by others-tests");
+  expect(choice(three, [...by("a", { b: "failed" }), ...by("b", { a: "passed" })])).toBe("a by own-tests");
 });
 
 test("a test that does not load on one leading change counts against no other", () => {
-  const entrants = [entrant("a", { size: 3 }), entrant("b", { size: 1 }), entrant("c", { size: 2 })];
-  const { standings, unusable } = rankEntrants(entrants, by("a", { b: "failed" }));
-  expect([standings[0].entrant.name, standings[0].othersTests, unusable.length]).toEqual(["b", undefined, 1]);
+  const { standings, unusable } = rankEntrants(three, [...usual, ...by("a", { c: "failed" })]);
+  expect([standings[0].entrant.name, standings[0].othersTests, unusable.length]).toEqual([
+    "c",
+    { passed: 2, total: 2 },
+    1,
+  ]);
 });
 
 const races = fc
@@ -99,8 +114,10 @@ test("among three or more equal outcomes, adding tests that nobody else passes c
   fc.assert(
     fc.property(races, ({ entrants: mixed, tests: given }) => {
       const entrants = mixed.map(({ name, size }) => entrant(name, { size }));
-      const tests = [...given, ...by("e0", {})];
-      const failedByAll = Object.fromEntries(entrants.slice(1).map(({ name }) => [name, "failed" as const]));
+      const onAll = (result: "passed" | "failed") =>
+        Object.fromEntries(entrants.slice(1).map(({ name }) => [name, result]));
+      const tests = [...given, ...by("e0", onAll("passed"))];
+      const failedByAll = onAll("failed");
       expect(places(entrants, [...tests, ...by("e0", failedByAll, 5)])).toEqual(places(entrants, tests));
     }),
     seededRuns,

@@ -4,7 +4,7 @@ import { isInside, realPath } from "../../process/paths.ts";
 import { createMissingFolders } from "../../sandbox/create-missing-folders.ts";
 import type { Log } from "../../task/log.ts";
 import { messageOf, Problem } from "../../task/problem.ts";
-import { backupSuffix } from "../../workspace/assets-folder.ts";
+import { backupSuffix } from "../../workspace/capture/capture-change.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { SettingsEdits } from "../cli-launch.ts";
 

@@ -1,135 +1,132 @@
 import type { Git } from "../../git/run-git.ts";
 import type { CrossRunTest } from "../../task/choose-winner.ts";
 import { isGreen } from "../../task/evidence.ts";
-import { type CheckedChange, testsAffectedBy } from "../checked-change.ts";
 import type { CountedRun } from "../clean-run.ts";
 import { withTestsOf } from "../diff/swap-tests.ts";
 import { loadError } from "../reproduce/judge-trial.ts";
 import { timeLimitFor } from "../reproduce/test-trials.ts";
-import { fatesIn, innermost, labelOf } from "../results/compare-results.ts";
-import { ownResults } from "../results/own-tests.ts";
-import type { CheckResult } from "../run-checks.ts";
-import type { ReportRequest, TestResult } from "../runners/test-runner.ts";
-import { privateUseTest } from "./private-names.ts";
+import { fatesIn } from "../results/compare-results.ts";
+import { type AuthorsTests, type NamedChange, testsWrittenBy, type WrittenTest } from "./authors-tests.ts";
+import { type NameUse, nameUseOf } from "./private-names.ts";
 
-/** An entrant's change, whose checks have run. */
-export interface NamedChange {
-  name: string;
-  change: CheckedChange;
-}
-
-interface CrossRunOptions {
+export interface CrossRunRequest {
   /** A name that the task mentions is no author's own. */
   brief: string;
+  /** What the entrants started from. */
+  startTree: string;
+}
+
+interface CrossRunOptions extends CrossRunRequest {
   git: Git;
+  signal: AbortSignal;
   deadline: number;
 }
 
-/** The tests that a change wrote and passes, and how to run just those. */
-interface AuthorsTests extends NamedChange {
-  tests: WrittenTest[];
-  checks: readonly CheckResult[];
-  request: ReportRequest;
+export interface CrossRun {
+  tests: CrossRunTest[];
+  /** False when a stop or the task's time limit cut it short. */
+  isComplete: boolean;
 }
 
-interface WrittenTest extends CrossRunTest {
-  results: Map<string, "passed" | "failed">;
-  code: string;
-  /** Missing where the runner names no test. Then all that the change wrote is one test. */
-  named?: TestResult;
-}
+/** What one run says of one test. A test is `lost` when the run failed without a word of it. */
+type Fate = "passed" | "failed" | "lost" | "unloaded" | "unknown";
+
+// A timer may fire a little before its time.
+const timerSlackMs = 50;
 
 /** Runs each change's new and changed tests on every other change. Call it while nothing else runs. */
-export async function crossRunTests(
-  changes: readonly NamedChange[],
-  options: CrossRunOptions,
-): Promise<CrossRunTest[]> {
-  const authors = changes.map(testsOf).filter(({ tests }) => tests.length > 0);
-  const inDoubt: [AuthorsTests, NamedChange][] = [];
-  const runs = changes.map(async (target) => {
-    for (const author of authors.filter(({ name }) => name !== target.name)) {
-      if (!(await tryOn(target, author, options, ""))) inDoubt.push([author, target]);
+export async function crossRunTests(changes: readonly NamedChange[], options: CrossRunOptions): Promise<CrossRun> {
+  const authors = await Promise.all(changes.map((change) => testsWrittenBy(change, options.startTree)));
+  const tests = authors.flatMap((author) => author.tests);
+  try {
+    // One change at a time, so that no test can reach another change's server.
+    for (const target of changes) {
+      const others = authors.filter((author) => author.name !== target.name && author.tests.length > 0);
+      if (!(await tryOn(target, others, options))) return { tests, isComplete: false };
     }
-  });
-  await Promise.allSettled(runs);
-  await Promise.all(runs);
-  // Those ran side by side, and may have met at a port or in a database.
-  for (const [author, target] of inDoubt) await tryOn(target, author, options, " alone");
-  return authors.flatMap(({ tests }) => tests);
+  } catch (error) {
+    if (!options.signal.aborted) throw error;
+    return { tests, isComplete: false };
+  }
+  return { tests, isComplete: true };
 }
 
-function testsOf({ name, change }: NamedChange): AuthorsTests {
-  const files = change.testFiles.filter(({ edit }) => edit.after);
-  const named = innermost(ownResults(change)).filter(({ status }) => status === "passed");
-  function written(label: string, code: string, test?: TestResult): WrittenTest {
-    return { author: name, label, results: new Map(), code, named: test };
-  }
-
-  if (named.length > 0) {
-    const { results: checks, request } = testsAffectedBy(files, change);
-    const tests = named.map((test) => {
-      const source = change.locate(test);
-      return written(labelOf(test), source?.after?.body ?? source?.file.now ?? "", test);
-    });
-    return { name, change, tests, checks, request };
-  }
-  const checks = change.opaque.filter((result) => isGreen(result.change));
-  const whole = written(files.map(({ edit }) => edit.path).join(", "), files.map(({ now }) => now).join("\n"));
-  return { name, change, tests: files.length > 0 && checks.length > 0 ? [whole] : [], checks, request: {} };
-}
-
-/** Notes what each of the author's tests does on the target. Gives whether they all pass. */
+/** Notes what the authors' tests do on one change. Gives false if the time ran out first. */
 async function tryOn(
   target: NamedChange,
-  author: AuthorsTests,
-  { brief, git, deadline }: CrossRunOptions,
-  manner: "" | " alone",
+  authors: readonly AuthorsTests[],
+  options: CrossRunOptions,
 ): Promise<boolean> {
+  const running = authors.map((author) => runTests(author, target, ""));
+  await Promise.allSettled(running);
+  const sideBySide = await Promise.all(running);
+  for (const [index, author] of authors.entries()) {
+    const passesAll = sideBySide[index]?.every((fate) => fate === "passed");
+    if (passesAll) for (const test of author.tests) test.results.set(target.name, "passed");
+    if (passesAll) continue;
+
+    // The runs may have met at a port or in a database, and a test may be flaky.
+    const fates = await runTests(author, target, " alone");
+    if (Date.now() + timerSlackMs >= options.deadline) return false;
+    const names = await nameUseOf(author.change, target.change, options.brief, options.git);
+    for (const [place, test] of author.tests.entries()) {
+      const result = resultOf(test, fates[place] ?? "unknown", names);
+      if (result) test.results.set(target.name, result);
+    }
+  }
+  return true;
+}
+
+/** Gives the fate of each of the author's tests, in their order. */
+async function runTests(author: AuthorsTests, target: NamedChange, afterword: string): Promise<Fate[]> {
   const { runner, trees } = target.change;
-  const tree = await trees.replaceFiles(target.change.tree, withTestsOf(author.change, target.change));
-  const where = `with the tests of ${author.name} on the change of ${target.name}${manner}`;
+  const isNamed = author.tests.some(({ named }) => named);
+  // An exit code would blame the author's tests for an old test that the target has rightly rewritten.
+  const tree = await trees.replaceFiles(target.change.tree, withTestsOf(author.change, target.change, !isNamed));
+  const where = `with the tests of ${author.name} on the change of ${target.name}${afterword}`;
   const runs: CountedRun[] = [];
   for (const { check, change } of author.checks) {
     runs.push(await runner.run({ check, tree, where, request: author.request, limitMs: timeLimitFor(change.seconds) }));
   }
-
-  const resultOf = author.tests[0]?.named ? resultsByName(runs) : resultByExitCode(runs, author, target);
-  const passesAll = author.tests.every((test) => resultOf(test) === "passed");
-  if (!passesAll && !manner) return false;
-  // The task's own time ran out, which says nothing of the change.
-  if (!passesAll && Date.now() + 50 >= deadline) return false;
-  const isPrivate = passesAll ? undefined : await privateUseTest(author.change, target.change, brief, git);
-  for (const test of author.tests) {
-    const result = resultOf(test);
-    if (result === "passed" || (result && !isPrivate?.(test.code))) test.results.set(target.name, result);
-  }
-  return passesAll;
+  if (runs.some(({ shortage }) => shortage)) return [];
+  return isNamed ? fatesByName(author.tests, runs) : [fateByExitCode(runs, author, target)];
 }
 
-type ResultOf = (test: WrittenTest) => "passed" | "failed" | undefined;
-
-function resultsByName(runs: readonly CountedRun[]): ResultOf {
-  const fates = runs.map((run) => ({ run, fateOf: fatesIn(run.report) }));
-  return function resultOf({ named }) {
-    if (!named) return undefined;
-    const results = fates.map(({ run, fateOf }) => {
-      const fate = fateOf(named);
+function fatesByName(tests: readonly WrittenTest[], runs: readonly CountedRun[]): Fate[] {
+  const byRun = runs.map((run) => {
+    const fateOf = fatesIn(run.report);
+    return tests.map(({ named }): Fate => {
+      const fate = named && fateOf(named);
       // A plain script has one result, with no title, whether it fails or does not load.
-      if (fate === "failed") return run.shortage || (!named.titles[0] && loadError.test(run.output)) ? undefined : fate;
-      if (fate === "passed") return fate;
-      // The test ends in time on its author's change, so this one hangs on it.
-      return run.result === "timed-out" ? "failed" : undefined;
+      if (fate === "passed" || (fate === "failed" && named?.titles[0])) return fate;
+      if (fate === "skipped" || isGreen(run) || run.result === "could-not-start") return "unknown";
+      // A runner that names no file reports a package or a target that does not compile.
+      return loadError.test(run.output) || (fate === "unloaded" && !named?.file) ? "unloaded" : "lost";
     });
-    return results.find((result) => result === "passed") ?? results.find(Boolean);
-  };
+  });
+  const telling = ["passed", "failed", "unloaded", "lost"] as const;
+  return tests.map((_, index) => telling.find((fate) => byRun.some((fates) => fates[index] === fate)) ?? "unknown");
 }
 
-function resultByExitCode(runs: readonly CountedRun[], author: AuthorsTests, target: NamedChange): ResultOf {
+function fateByExitCode(runs: readonly CountedRun[], author: AuthorsTests, target: NamedChange): Fate {
+  if (runs.every(isGreen)) return "passed";
   const commands = new Set(author.checks.map(({ check }) => check.command));
   const failsAnyway = target.change.results.some(
     ({ check, change }) => commands.has(check.command) && !isGreen(change),
   );
-  const isInDoubt = failsAnyway || runs.some((run) => run.shortage ?? loadError.test(run.output));
-  const fails = runs.some(({ result }) => result === "failed" || result === "timed-out");
-  return () => (runs.every(isGreen) ? "passed" : fails && !isInDoubt ? "failed" : undefined);
+  if (failsAnyway || runs.some(({ result }) => result === "could-not-start")) return "unknown";
+  return runs.some(({ output }) => loadError.test(output)) ? "unloaded" : "failed";
+}
+
+/** Nothing where the test may be at fault, and not the change. */
+function resultOf({ code, surroundings }: WrittenTest, fate: Fate, names: NameUse): "passed" | "failed" | undefined {
+  const blamesChange = {
+    passed: false,
+    unknown: false,
+    failed: !names.isPrivate(code),
+    // The change hangs on it, or ends the process.
+    lost: !names.isPrivate(surroundings) && !names.addsDependencies,
+    unloaded: !names.isPrivate(surroundings) && names.needsAskedName(surroundings),
+  };
+  return fate === "passed" ? fate : blamesChange[fate] ? "failed" : undefined;
 }

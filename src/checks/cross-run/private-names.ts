@@ -2,25 +2,33 @@ import { posix } from "node:path";
 import type { Git } from "../../git/run-git.ts";
 import type { CheckedChange } from "../checked-change.ts";
 import { namesUsedBy } from "../diff/changed-code.ts";
-import { isSource, isTest } from "../diff/classify-paths.ts";
+import { isManifest, isSource, isTest } from "../diff/classify-paths.ts";
 import { inspectsRepository } from "../reproduce/refuse-test.ts";
 
-/**
- * Makes the test of whether a test's code needs its author's own change, and not just the behaviour that was asked for:
- * it uses a name or a file that the author added, that `other` lacks and that the brief does not mention, or it reads
- * the source. In JavaScript and Python such a test often loads, and then fails.
- */
-export async function privateUseTest(
+/** Tells whose fault it is that an author's test does not pass on another change. */
+export interface NameUse {
+  /**
+   * The code needs its author's own change, and not just the behaviour that was asked for. It uses a name or a file that
+   * only the author added and that the brief does not mention, or it reads the source.
+   */
+  isPrivate: (code: string) => boolean;
+  /** The code uses a name that the brief asks for, and that the other change lacks. */
+  needsAskedName: (code: string) => boolean;
+  /** The author's tests may need a package that the other change does not install. */
+  addsDependencies: boolean;
+}
+
+export async function nameUseOf(
   author: CheckedChange,
   other: CheckedChange,
   brief: string,
   git: Git,
-): Promise<(code: string) => boolean> {
+): Promise<NameUse> {
   const asked = new Set(brief.match(/\w+/g));
   const used = new Set(author.testFiles.flatMap(({ now }) => namesUsedBy(now)));
-  const declared = author.code.newNames().filter((name) => used.has(name) && !asked.has(name));
-  const names = new Set<string>();
-  for (const name of declared) if (!(await knowsName(other, name, git))) names.add(name);
+  const lacked = new Set<string>();
+  for (const name of author.code.newNames())
+    if (used.has(name) && !(await knowsName(other, name, git))) lacked.add(name);
 
   const shared = new Set(other.edits.map(({ path }) => path));
   const files = author.edits
@@ -28,10 +36,14 @@ export async function privateUseTest(
     .map(({ path }) => posix.parse(path))
     .filter(({ base }) => !brief.includes(base));
 
-  return (code) =>
-    inspectsRepository(code) ||
-    namesUsedBy(code).some((name) => names.has(name)) ||
-    files.some(({ base, name }) => code.includes(base) || code.includes(`/${name}"`) || code.includes(`/${name}'`));
+  return {
+    isPrivate: (code) =>
+      inspectsRepository(code) ||
+      namesUsedBy(code).some((name) => lacked.has(name) && !asked.has(name)) ||
+      files.some(({ base, name }) => [base, `/${name}"`, `/${name}'`].some((mention) => code.includes(mention))),
+    needsAskedName: (code) => namesUsedBy(code).some((name) => lacked.has(name) && asked.has(name)),
+    addsDependencies: author.edits.some(({ path }) => isManifest(path)),
+  };
 }
 
 /** Whether its changed files or any of its tests hold the name. Elsewhere the same word most likely means another thing. */

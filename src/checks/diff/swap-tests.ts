@@ -18,16 +18,17 @@ export function withOldTests({ edit: { path, before, after }, old }: TestEdit): 
   return [{ path, content: { mode: after.mode, text: `${splitInlineTests(path, after.text).code}\n${old}` } }];
 }
 
-/** For the target's tree: its code with the author's tests, in place of those that it wrote itself. */
+/** For the target's tree: its code with the author's tests, beside or in place of those that it wrote itself. */
 export function withTestsOf(
   author: { testFiles: readonly TestEdit[] },
   target: { testFiles: readonly TestEdit[]; edits: readonly FileDiff[] },
+  keepsOwn: boolean,
 ): FileReplacement[] {
   const edits = new Map(target.edits.map((edit) => [edit.path, edit]));
   const authors = author.testFiles.flatMap((file) => {
     const own = edits.get(file.edit.path);
     return withNewTests(own ? { ...file, edit: { ...file.edit, before: own.after } } : file);
   });
-  const all = [...target.testFiles.flatMap(withOldTests), ...authors];
+  const all = [...(keepsOwn ? [] : target.testFiles.flatMap(withOldTests)), ...authors];
   return [...new Map(all.map((replacement) => [replacement.path, replacement])).values()];
 }

@@ -13,22 +13,28 @@ import type { RunLock } from "./run-lock.ts";
 /** What the entrants of one race share. */
 export interface RaceContext extends AgentsContext, WithVerifier {
   lock: RunLock;
-  /** When the agents must have ended, which leaves time to compare their changes. */
-  agentsDeadline: number;
+  /** The merge that the agents start from, when they are to resolve conflicts. */
+  merge: MergedTree | undefined;
+  /** What the agents start from. */
+  startTree: string;
   /** The most that each entrant which is still at work may spend in all. */
   budgetShare: () => number | undefined;
   /** Saves the result, with the best work so far. */
   saveStandings: () => Promise<Result>;
 }
 
+// Agents often finish close together, and checks that wait for that need not run twice.
+const briefWaitMs = 2000;
+
 /** One place in a race: a chain of one agent, with its own fork, its own repairs and its own result. */
 export class Entrant implements EntrantEvidence {
   readonly name: string;
   readonly agent: string;
   readonly result: Result;
+  size = 0;
   hasFinished = false;
   hasEnded = false;
-  /** Gathered while other agents worked. It lacks its proof, and must be gathered again alone. */
+  /** Gathered while other agents worked. It must be gathered again alone. */
   readonly #provisional = new Set<Evidence>();
   #patched: string | undefined;
 
@@ -39,21 +45,17 @@ export class Entrant implements EntrantEvidence {
     this.result = { ...emptyResult({ ticket, id, kind, start, base }), title };
   }
 
-  get size(): number {
-    return this.result.change ? sizeWithoutTests(this.result.change) : 0;
-  }
-
   get isProvisional(): boolean {
     const evidence = this.result.change?.checked?.evidence;
     return evidence !== undefined && this.#provisional.has(evidence);
   }
 
   /** Never rejects: whatever goes wrong costs only this place. */
-  async run(prompts: ChainPrompts, race: RaceContext, merge: MergedTree | undefined): Promise<void> {
-    const context = this.#contextIn(race);
+  async run(prompts: ChainPrompts, race: RaceContext, deadline: number): Promise<void> {
+    const context = this.#contextIn(race, deadline);
     try {
       await using _fork = context.workspace;
-      await runChain(prompts, context, merge);
+      await runChain(prompts, context, race.merge);
     } catch (error) {
       if (race.signal.aborted) return;
       const problem = problemOf(error);
@@ -64,14 +66,14 @@ export class Entrant implements EntrantEvidence {
     }
   }
 
-  #contextIn(race: RaceContext): AgentsContext & WithVerifier {
+  #contextIn(race: RaceContext, deadline: number): AgentsContext & WithVerifier {
     const { agentRunner, verifier, lock } = race;
     const workspace = race.workspace.withOwnFork();
     return {
       ...race,
       entrant: { name: this.name, budgetUsd: race.budgetShare },
       chain: race.chain.filter(({ agent }) => agent === this.agent),
-      deadline: race.agentsDeadline,
+      deadline,
       workspace,
       handoff: this.#handoffIn(race),
       agentRunner: { ...agentRunner, call: (...args) => lock.agent(() => agentRunner.call(...args)) },
@@ -81,28 +83,32 @@ export class Entrant implements EntrantEvidence {
         verify: async (tree, baseTree) => {
           this.hasFinished = true;
           await workspace.release();
-          return this.#verify(tree, baseTree, race);
+          return this.#verify(tree, baseTree, race, deadline);
         },
       },
     };
   }
 
-  /** A pass counts at once, so that a stop finds it. Anything less is believed only after a run alone. */
-  async #verify(tree: string, baseTree: string, { verifier, lock, log }: RaceContext): Promise<Evidence> {
-    const believed = await lock.checks(async (isAlone) => {
+  /**
+   * Beside other agents, a pass stands for now, so that a stop finds it. A failure waits for a run alone before the agent
+   * hears of it, but for no more than half of its time, so that a rival that stalls cannot cost it its repair.
+   */
+  async #verify(tree: string, baseTree: string, race: RaceContext, deadline: number): Promise<Evidence> {
+    const { verifier, lock, log } = race;
+    const first = await lock.checks(briefWaitMs, async (isAlone) => {
       log.step(`Checking the change of ${this.name}`);
       const evidence = await verifier.verify(tree, baseTree, { besideAgents: !isAlone });
-      if (isAlone || evidence.checks.length === 0) return evidence;
-      if (checkOutcomeOf(evidence) !== "verified" || evidence.checks.some(({ flaky }) => flaky)) return undefined;
-      this.#provisional.add(evidence);
+      if (!isAlone && evidence.checks.length > 0) this.#provisional.add(evidence);
       return evidence;
     });
-    if (believed) return believed;
+    if (!this.#provisional.has(first) || checkOutcomeOf(first) === "verified") return first;
     log.step(`The change of ${this.name} did not pass beside other agents, and waits to be checked alone`);
-    return lock.checksAlone(() => verifier.verify(tree, baseTree));
+    return lock.checks((deadline - Date.now()) / 2, async (isAlone) =>
+      isAlone ? verifier.verify(tree, baseTree) : first,
+    );
   }
 
-  #handoffIn({ handoff, workspace, saveStandings }: RaceContext): HandoffWriter {
+  #handoffIn({ handoff, workspace, startTree, saveStandings }: RaceContext): HandoffWriter {
     return {
       result: this.result,
       note: (...notes) => handoff.note(...notes),
@@ -112,8 +118,11 @@ export class Entrant implements EntrantEvidence {
       savePatch: (...args) => handoff.savePatch(...args),
       save: async () => {
         const { change } = this.result;
-        if (change && change.commit !== this.#patched) await handoff.savePatch(this.name, change, workspace);
-        this.#patched = change?.commit;
+        if (change && change.commit !== this.#patched) {
+          this.size = await sizeWithoutTests(workspace, startTree, change.commit);
+          await handoff.savePatch(this.name, change, workspace);
+          this.#patched = change.commit;
+        }
         return saveStandings();
       },
     };

@@ -10,29 +10,29 @@ export class RunLock {
   #checks: "beside-agents" | "alone" | undefined;
 
   async agent<Value>(run: () => Promise<Value>): Promise<Value> {
-    while (this.#checks === "alone") await once(this.#events, "freed");
+    while (this.#checks === "alone") await once(this.#events, "change");
     this.#agents++;
     return run().finally(() => {
       this.#agents--;
-      this.#events.emit("freed");
+      this.#events.emit("change");
     });
   }
 
-  /** Waits only for other checks, and tells `run` whether it is alone. */
-  checks<Value>(run: (isAlone: boolean) => Promise<Value>): Promise<Value> {
-    return this.#runChecks(run, () => true);
-  }
+  /** Waits for other checks, and up to `patienceMs` for the agents. Then it tells `run` whether it is alone. */
+  async checks<Value>(patienceMs: number, run: (isAlone: boolean) => Promise<Value>): Promise<Value> {
+    let isPatient = true;
+    const timer = setTimeout(() => {
+      isPatient = false;
+      this.#events.emit("change");
+    }, patienceMs);
+    const mustWait = (): boolean => this.#checks !== undefined || (isPatient && this.#agents > 0);
+    while (mustWait()) await once(this.#events, "change");
+    clearTimeout(timer);
 
-  checksAlone<Value>(run: () => Promise<Value>): Promise<Value> {
-    return this.#runChecks(run, () => this.#agents === 0);
-  }
-
-  async #runChecks<Value>(run: (isAlone: boolean) => Promise<Value>, mayStart: () => boolean): Promise<Value> {
-    while (this.#checks || !mayStart()) await once(this.#events, "freed");
     this.#checks = this.#agents === 0 ? "alone" : "beside-agents";
     return run(this.#checks === "alone").finally(() => {
       this.#checks = undefined;
-      this.#events.emit("freed");
+      this.#events.emit("change");
     });
   }
 }

@@ -1,10 +1,11 @@
 import { detectRoutes } from "../../agents/runner/available-agents.ts";
+import type { CrossRun } from "../../checks/cross-run/cross-run-tests.ts";
 import type { MergedTree } from "../../git/merge-conflicts.ts";
-import type { CrossRunTest } from "../../task/choose-winner.ts";
 import { sum } from "../../task/collections.ts";
+import { checkOutcomeOf } from "../../task/evidence.ts";
 import { nameEntrants } from "../../task/race.ts";
 import { costOf, type Result } from "../../task/result.ts";
-import { renderBrief } from "../brief/build-brief.ts";
+import type { Brief } from "../brief/build-brief.ts";
 import type { ChainPrompts } from "../chain/fallback-and-repair.ts";
 import type { AgentsContext } from "../chain/run-attempt.ts";
 import { orNote } from "../optional-steps.ts";
@@ -23,37 +24,47 @@ export async function runRace(
   context: AgentsContext & WithVerifier,
   merge: MergedTree | undefined,
 ): Promise<void> {
-  const { handoff, workspace, signal, log } = context;
+  const { handoff, workspace, signal } = context;
   const entrants = nameEntrants(agents).map((names) => new Entrant(names, handoff.result));
-  let tests: CrossRunTest[] = [];
+  let compared: CrossRun = { tests: [], isComplete: false };
   function saveStandings(): Promise<Result> {
-    Object.assign(handoff.result, standingsOf(entrants, tests));
+    Object.assign(handoff.result, standingsOf(entrants, compared));
     return handoff.save();
   }
   const race: RaceContext = {
     ...context,
     lock: new RunLock(),
-    agentsDeadline: Date.now() + (context.deadline - Date.now()) * agentsShareOfTime,
+    merge,
+    startTree: merge?.tree ?? workspace.startTree,
     budgetShare: await splitBudget(entrants, context),
     saveStandings,
   };
 
-  log.step(`Racing ${entrants.map(({ name }) => name).join(", ")}`);
-  await workspace.release();
-  if (workspace.unsandboxed === undefined) {
-    await Promise.all(entrants.map((entrant) => entrant.run(prompts, race, merge)));
-  } else {
-    handoff.note("There is no sandbox, so the agents of this race worked one after another.");
-    for (const entrant of entrants) await entrant.run(prompts, race, merge);
-  }
+  await runEntrants(entrants, prompts, race);
   await saveStandings();
   signal.throwIfAborted();
 
   await orNote("aid could not finish checking the changes.", () => confirmAlone(entrants, race), context);
-  tests =
-    (await orNote("The changes' tests were not run on each other.", () => crossRun(entrants, race), context)) ?? [];
+  const lost = "The changes' tests were not run on each other.";
+  compared = (await orNote(lost, () => crossRun(entrants, race), context)) ?? compared;
   await handoff.saveChecksLog(context.verifier.log());
   await saveStandings();
+  signal.throwIfAborted();
+}
+
+async function runEntrants(entrants: readonly Entrant[], prompts: ChainPrompts, race: RaceContext): Promise<void> {
+  const { workspace, handoff, log } = race;
+  const deadline = Date.now() + (race.deadline - Date.now()) * agentsShareOfTime;
+  log.step(`Racing ${entrants.map(({ name }) => name).join(", ")}`);
+  await workspace.release();
+  if (workspace.unsandboxed === undefined) {
+    await Promise.all(entrants.map((entrant) => entrant.run(prompts, race, deadline)));
+    return;
+  }
+  handoff.note("There is no sandbox, so the agents of this race worked one after another.");
+  for (const [index, entrant] of entrants.entries()) {
+    await entrant.run(prompts, race, Date.now() + (deadline - Date.now()) / (entrants.length - index));
+  }
 }
 
 /** Equal shares, so that no agent can spend another's. What one leaves unspent goes to those still at work. */
@@ -68,30 +79,40 @@ async function splitBudget(entrants: readonly Entrant[], context: AgentsContext)
   };
 }
 
-/** Gathers again what was gathered beside other agents. If the time runs out, the earlier evidence stands. */
+/** Beside an agent, a check may also pass for the wrong reason, as by reaching that agent's server. */
 async function confirmAlone(entrants: readonly Entrant[], race: RaceContext): Promise<void> {
-  const { verifier, deadline, log } = race;
+  const { verifier, handoff, deadline, log } = race;
   for (const { name, result, isProvisional } of entrants) {
     const checked = result.change?.checked;
-    if (!checked || !isProvisional || Date.now() >= deadline) continue;
-    log.step(`Finishing the checks of ${name}'s change`);
+    if (!checked || !isProvisional) continue;
+    log.step(`Checking the change of ${name} again, alone`);
     const evidence = await verifier.verify(await treeOf(checked.commit, race), await baseTreeOf(race));
-    if (Date.now() < deadline) checked.evidence = evidence;
+    if (Date.now() >= deadline) {
+      handoff.note(
+        `The change of \`${name}\` was checked only while other agents worked, and has no proof. Raise \`total_minutes\`.`,
+      );
+      continue;
+    }
+    const attempt = result.attempts.findLast(({ ending }) => ending === checkOutcomeOf(checked.evidence));
+    if (attempt) attempt.ending = checkOutcomeOf(evidence);
+    checked.evidence = evidence;
     await race.saveStandings();
   }
 }
 
-async function crossRun(entrants: readonly Entrant[], race: RaceContext): Promise<CrossRunTest[]> {
+async function crossRun(entrants: readonly Entrant[], race: RaceContext): Promise<CrossRun> {
   const trees = new Map<string, string>();
   for (const { name, result } of entrants) {
     const { change, account } = result;
     if (change?.checked && account?.kind === "description") trees.set(name, await treeOf(change.commit, race));
   }
-  if (trees.size < 2) return [];
-  const tests = await race.verifier.crossRun(trees, renderBrief(race.brief));
-  if (Date.now() >= race.deadline)
-    race.handoff.note("The time ran out before every change's tests had run on the others. Raise `total_minutes`.");
-  return tests;
+  if (trees.size < 2) return { tests: [], isComplete: true };
+  return race.verifier.crossRun(trees, { brief: wordsOf(race.brief), startTree: race.startTree });
+}
+
+/** What was asked for, without the rules that aid adds to a prompt. */
+function wordsOf({ parts, request }: Brief): string {
+  return [...parts.map(({ text }) => text), request].join("\n");
 }
 
 function treeOf(commit: string, { workspace }: RaceContext): Promise<string> {

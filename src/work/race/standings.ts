@@ -1,7 +1,8 @@
+import type { CrossRun } from "../../checks/cross-run/cross-run-tests.ts";
 import { testListOf } from "../../checks/results/compare-results.ts";
 import { clip } from "../../markdown/elements.ts";
 import type { AttemptEnding } from "../../task/attempt.ts";
-import { type CrossRunTest, rankEntrants, type Ranking } from "../../task/choose-winner.ts";
+import { rankEntrants, type Ranking } from "../../task/choose-winner.ts";
 import { groupedBy } from "../../task/collections.ts";
 import { checkOutcomeOf } from "../../task/evidence.ts";
 import type { Race, RankedEntrant } from "../../task/race.ts";
@@ -11,24 +12,29 @@ import type { Entrant } from "./entrant.ts";
 const longestRemark = 4000;
 
 /** What a race adds to the task's result: the best entrant's work, everyone's attempts, and the ranking. */
-export function standingsOf(entrants: readonly Entrant[], tests: readonly CrossRunTest[]): Partial<Result> {
+export function standingsOf(entrants: readonly Entrant[], { tests, isComplete }: CrossRun): Partial<Result> {
   const ranking = rankEntrants(entrants, tests);
   const { change, account, leftOut, authorProvider, trouble }: Partial<Result> =
     ranking.standings[0]?.entrant.result ?? {};
   const attempts = entrants.flatMap(({ result }) => result.attempts);
-  return { change, account, leftOut, authorProvider, trouble, attempts, race: raceOf(ranking) };
+  return { change, account, leftOut, authorProvider, trouble, attempts, race: raceOf(ranking, isComplete) };
 }
 
-function raceOf({ standings, decidedBy, failedByWinner, unusable }: Ranking<Entrant>): Race {
+function raceOf(
+  { standings, decidedBy, failedByWinner, failedBySecond, unusable }: Ranking<Entrant>,
+  isCompared: boolean,
+): Race {
   const groups = groupedBy(failedByWinner, ({ test, counted }) => `${test.author} ${counted}`);
   return {
     entrants: standings.map(({ entrant, ...standing }) => ({ ...describe(entrant), ...standing })),
     decidedBy,
+    failedBySecond: testListOf(failedBySecond.map(({ label }) => label)),
+    isCompared,
     failedTests: [...groups.values()].flatMap((group) => {
       const [first, tests] = [group[0], testListOf(group.map(({ test }) => test.label))];
       return first && tests ? { author: first.test.author, tests, counted: first.counted } : [];
     }),
-    unusableTests: testListOf(unusable.map(({ label }) => label)),
+    unusableTests: isCompared ? testListOf(unusable.map(({ label }) => label)) : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Git } from "../../git/run-git.ts";
 import { type LeftOut, mostNamed, type Oversized } from "../../task/changed-files.ts";
-import { backupSuffix, isAsset } from "../assets-folder.ts";
+import { isAsset } from "../assets-folder.ts";
 import { bytePath, type BytePath, readablePath } from "../file-trees.ts";
 import { type IndexEdit, withIndexEdits } from "./agent-index.ts";
 import { type FilterRules, type Filters, holdsRules } from "./filtered-files.ts";
@@ -48,6 +48,9 @@ interface CaptureOptions {
   usesFilters: boolean;
   rules: FilterRules;
 }
+
+/** Ends the name under which a user's file waits while aid's edit of it is in place. */
+export const backupSuffix = ".aidev-backup";
 
 const longestPatch = 20_000;
 

@@ -34,6 +34,15 @@ describe.for(releases)("beside %s", (commit) => {
     expect(work?.log).toContain("use one version of aid in every job");
   });
 
+  test("its work stage does a task for which a race is ruled out", async () => {
+    using release = unpackRelease(commit);
+    await using github = await withIssue();
+    const { publish } = await threeJobs(github, github.comment(1, "/aid run --no-race"), {
+      work: { action: release.path },
+    });
+    expect(publish?.outputs.outcome, publish?.log).toBe("verified");
+  });
+
   test("its work stage's commit is published under a title template", async () => {
     using release = unpackRelease(commit);
     await using github = await withIssue({ config: { pull_request: { title: "fix: {title}" } } });

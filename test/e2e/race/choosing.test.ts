@@ -1,19 +1,22 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openShell } from "../../rig/terminal.ts";
 import { filesOf, type Scenario } from "../scenario.ts";
 import { adds, brief, code, hastyAndCareful, racing, tests, write } from "./race-scenario.ts";
 
-async function race(scenario: Scenario) {
+async function race(scenario: Scenario, request = brief) {
   using shell = openShell(filesOf(scenario));
-  const run = await shell.json(["run", "--race", brief]);
-  return { ...run, report: (await shell.aid(["show", run.id])).stdout };
+  const run = await shell.json(["run", "--race", request]);
+  return { ...run, report: readFileSync(run.reportPath, "utf8") };
 }
 
 test("the change that is smaller and finishes first loses when it fails its rival's edge case", async () => {
   const { agent, outcome, report } = await race(racing(hastyAndCareful));
 
   expect([agent, outcome], report).toEqual(["careful", "verified"]);
-  expect(report).toContain("`careful` won because it does better than `hasty` on the other agents' tests.");
+  expect(report).toContain(
+    "`careful` won because it does better than `hasty` on the other agents' tests. `hasty` fails `test/mean.test.js › gives 0 for no numbers`.",
+  );
   expect(report).toMatch(/`careful` \| verified \| 1 of 1 \| 4 lines \|.*\n.*`hasty` \| verified \| 1 of 2 \| 1 line /);
   expect(report).toMatch(/2 tests fail without/);
   expect(report).not.toContain("This change fails");
@@ -72,6 +75,49 @@ test("the outcome comes first, and a broken change cannot make the others' tests
   );
 
   expect(agent, report).toBe("careful");
-  expect(report).toContain("| `wrecker` | broken | – |");
+  expect(report).toContain("| `wrecker` | broken | 0 of 3 |");
   expect(report).not.toContain("counted for nobody");
+});
+
+test("a change that lacks a name which the task asks for fails the tests that do not load on it", async () => {
+  const module = (...names: string[]) =>
+    write("extra.mjs", names.map((name) => `export function ${name}() {}`).join("\n")) +
+    write(
+      "test/extra.test.mjs",
+      `import { test } from "node:test";\nimport { ${names} } from "../extra.mjs";\ntest("calls", () => {\n  ${names.map((name) => `${name}();`).join("")}\n});`,
+    ) +
+    "echo Done.";
+  const agents = { half: module("mean"), whole: module("mean", "largest") };
+  const [asked, unasked] = await Promise.all([race(racing(agents), "Add mean and largest"), race(racing(agents))]);
+
+  expect(asked.agent, asked.report).toBe("whole");
+  expect([unasked.agent, unasked.report]).toEqual(["half", expect.stringContaining("1 test counted for nobody")]);
+});
+
+test.for([
+  ["a change that does nothing joins in", { ...hastyAndCareful, idler: adds("// TODO") }],
+  [
+    "the rival ends the process on the edge case",
+    { ...hastyAndCareful, hasty: adds("exports.mean = (list) => (list.length ? 2 : process.abort());", tests.usual) },
+  ],
+  [
+    "a part of the careful change is left out",
+    { hasty: adds(code.hasty), careful: `echo me > CODEOWNERS\n${hastyAndCareful.careful}` },
+  ],
+] as const)("the edge case still decides when %s", async ([, agents]) => {
+  const { agent, report } = await race(racing(agents));
+  expect([agent, report]).toEqual(["careful", expect.stringContaining("on the other agents' tests")]);
+});
+
+test("by exit code, a change is not blamed for the old test that it rightly rewrote", async () => {
+  const files = {
+    "run-tests.sh": 'for file in test/*.sh; do sh "$file" || exit 1; done\n',
+    "test/old.sh": "grep -q helo greeting.txt\n",
+  };
+  const agents = {
+    wrong: `echo hello >> greeting.txt\n${write("test/new.sh", "grep -q hello greeting.txt")}echo Done.`,
+    right: `echo hello > greeting.txt\n${write("test/old.sh", 'test "$(cat greeting.txt)" = hello')}echo Done.`,
+  };
+  const { agent, report } = await race({ files, agents, config: { verify: "sh run-tests.sh" } });
+  expect(agent, report).toBe("right");
 });

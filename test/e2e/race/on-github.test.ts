@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { oneStep, threeJobs } from "../../rig/runner.ts";
-import { branch, command, commentsOn, labelIt, mends, recordsOn, say, withIssue } from "../scenario.ts";
+import { branch, command, commentsOn, labelIt, mends, recordsOn, reconfigure, say, withIssue } from "../scenario.ts";
 import { brief, hastyAndCareful, racing } from "./race-scenario.ts";
 
 const entrantsOn = (github: Parameters<typeof recordsOn>[0]) =>
@@ -67,5 +67,16 @@ test("a stop keeps the best change so far, and gives nobody a win", async () => 
   expect(outputs.outcome, log).toBe("stopped");
   expect(github.repository.files(branch)["greeting.txt"]).toBe("hello\n");
   expect(commentsOn(github, 1).at(-1)).toContain("the work of `quick` is the best so far");
+  expect(commentsOn(github, 1).at(-1)).toContain("The race ended before aid had run every agent's tests");
   expect((await command(github, 1, "/aid advise")).reply).not.toContain("against");
+});
+
+test("in a fix, the pull request's own tests count for nobody, so ignoring the request does not win", async () => {
+  await using github = await withIssue(racing({ careful: hastyAndCareful.careful }), { title: brief });
+  await labelIt(github);
+  const obeys =
+    "sed -i 's/return 0/return null/' lib.js; sed -i 's/(\\[\\]), 0)/([]), null)/' test/mean.test.js; echo Done.";
+  reconfigure(github, racing({ ignores: "echo >> lib.js; echo Done.", obeys }));
+  const { outputs, log } = await say(github, 2, "/aid fix --race Give null for no numbers");
+  expect([outputs.outcome, outputs.agent], log).toEqual(["verified", "obeys"]);
 });

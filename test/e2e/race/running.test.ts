@@ -9,7 +9,7 @@ import { write } from "./race-scenario.ts";
 async function race(scenario: Scenario, ...args: string[]) {
   const shell = openShell(filesOf(scenario));
   const run = await shell.json(["run", "--race", ...args, "Mend it"]);
-  return { ...shell, ...run, report: (await shell.aid(["show", run.id])).stdout };
+  return { ...shell, ...run, report: readFileSync(run.reportPath, "utf8") };
 }
 
 async function freePort() {
@@ -80,7 +80,7 @@ test("a check that fails while another agent holds its port is run again alone, 
   const listens = (ms: number) =>
     `require("net").createServer().listen(${port}, "127.0.0.1", () => setTimeout(() => process.exit(), ${ms}))`;
   const port = await freePort();
-  const holder = `until node -e '${listens(6000)}' 2>/dev/null; do :; done; ${mends}`;
+  const holder = `until node -e '${listens(9000)}' 2>/dev/null; do :; done; ${mends}`;
   const files = { "check.sh": `node -e '${listens(50)}'\n` };
   using done = await race({ files, agents: { quick: `sleep 2; ${mends}`, holder } });
 
@@ -92,6 +92,27 @@ test("a check that fails while another agent holds its port is run again alone, 
   expect(done.report).not.toMatch(/flaky|fails/);
 });
 
+test("a check that passes only by reaching another agent's server is found out", async () => {
+  const port = await freePort();
+  const serves = `require("net").createServer((each) => each.end()).listen(${port}, "127.0.0.1", () => setTimeout(() => process.exit(), 8000))`;
+  const files = {
+    "check.sh": `node -e 'require("net").connect(${port}, "127.0.0.1")' || ! grep BROKEN greeting.txt\n`,
+  };
+  using done = await race({ files, agents: { breaker: breaks, server: `node -e '${serves}'; ${mends}` } });
+
+  expect(done.stderr).toContain("breaker passed the checks");
+  expect([done.agent, done.race[1].ending], done.report).toEqual(["server", "broken"]);
+});
+
+test.for(["auto", "off"])(
+  "with `sandbox = %s`, a rival that stalls does not cost another its repair",
+  async (sandbox) => {
+    const learner = `if grep -q BROKEN greeting.txt; then ${mends}; else ${breaks}; fi`;
+    using done = await race({ agents: { staller: "sleep 600", learner }, config: { total_minutes: 0.4, sandbox } });
+    expect([done.outcome, done.agent], done.report).toEqual(["verified", "learner"]);
+  },
+);
+
 test("tests that meet at a port on each other's changes are run again alone", async () => {
   const port = await freePort();
   const serves = `require("node:test").test("serves", () => new Promise((resolve, reject) => {
@@ -99,10 +120,10 @@ test("tests that meet at a port on each other's changes are run again alone", as
   server.listen(${port}, "127.0.0.1", () => setTimeout(() => server.close(resolve), 1500));
 }));`;
   const agent = `mkdir test\n${write("test/port.test.js", serves)}${mends}`;
-  using done = await race({ agents: { one: agent, two: agent }, config: { verify: "node --test" } });
+  using done = await race({ agents: { one: agent, two: agent, three: agent }, config: { verify: "node --test" } });
 
   expect(done.stderr).toMatch(/with the tests of \w+ on the change of \w+ alone/);
-  expect(done.report.match(/verified \| 1 of 1/g), done.report).toHaveLength(2);
+  expect(done.report.match(/verified \| 2 of 2/g), done.report).toHaveLength(3);
 });
 
 test("`total_minutes` covers the whole race, and the best so far is delivered", async () => {

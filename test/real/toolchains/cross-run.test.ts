@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sizeWithoutTests } from "../../../src/checks/diff/change-size.ts";
 import { write } from "../../checks/task.ts";
 import { startRealTask } from "./tools.ts";
 
@@ -6,17 +7,20 @@ import { startRealTask } from "./tools.ts";
 async function crossRun(files: Record<string, string>, verify: string, agents: Record<string, string>) {
   const task = await startRealTask(files, { setup: "true", verify });
   const trees = new Map<string, string>();
-  const inlineTestLines = [];
+  const sizes = [];
+  const { workspace } = task.context;
   for (const [name, script] of Object.entries(agents)) {
     const attempt = await task.attempt(script);
     expect(attempt.checkOutcome, attempt.check.change.output).toBe("verified");
     trees.set(name, attempt.tree);
-    inlineTestLines.push(attempt.inlineTestLines);
+    sizes.push(await sizeWithoutTests(workspace, workspace.startTree, attempt.tree));
   }
-  const results = (await task.verifier.crossRun(trees, "Add mean")).map(
+  const results = (
+    await task.verifier.crossRun(trees, { brief: "Add mean", startTree: workspace.startTree })
+  ).tests.map(
     ({ author, label, results: others }) => `${author} ${/[a-z]+$/i.exec(label)![0]}: ${[...others].flat().join(" ")}`,
   );
-  return { results: results.sort(), inlineTestLines };
+  return { results: results.sort(), sizes };
 }
 
 test("pytest: a test of a private name loads, and still has no result", async () => {
@@ -64,10 +68,10 @@ test("cargo: a test module moves into the other change's source file", async () 
     "Cargo.toml": '[package]\nname = "calc"\nversion = "0.1.0"\nedition = "2021"\n',
     "src/lib.rs": "pub fn mean(_: u8, _: u8) -> u8 {\n    0\n}\n",
   };
-  const { results, inlineTestLines } = await crossRun(files, "cargo test", {
+  const { results, sizes } = await crossRun(files, "cargo test", {
     hasty: source("(a + b) / 2", "usual", "mean(1, 3), 2"),
     careful: source("((a as u16 + b as u16) / 2) as u8", "large", "mean(200, 200), 200"),
   });
   expect(results).toEqual(["careful large: hasty failed", "hasty usual: careful passed"]);
-  expect(inlineTestLines).toEqual([7, 7]);
+  expect(sizes).toEqual([5, 5]);
 });

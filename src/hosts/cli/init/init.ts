@@ -41,7 +41,7 @@ export async function init(flags: InitFlags, terminal: Terminal): Promise<void> 
       `In ${workflowPath}, replace ${placeholderAction} with your copy of aid.`,
     files[configPath] === "kept yours" &&
       plan.config.agents &&
-      plan.config.agents.join() !== agents.join() &&
+      [...new Set(plan.config.agents)].join() !== agents.join() &&
       `Set \`agents = ${JSON.stringify(agents)}\` in ${configPath}.`,
     ...(files[configPath] === "kept yours" ? missingFromConfig(plan, flags) : []),
     ...plan.providers.trust,
