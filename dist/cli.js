@@ -10,26 +10,26 @@ import {
 } from "./chunk-E3P3FBNH.js";
 import {
   openTerminal
-} from "./chunk-J4S436SS.js";
+} from "./chunk-SOQGZIAE.js";
 import {
   printableLines,
   readHostEnvironment
 } from "./chunk-JB3VBW4G.js";
-import "./chunk-FA4AFC6D.js";
+import "./chunk-PPTDP4PQ.js";
 import "./chunk-HFNJ4EJM.js";
 import {
   showOptions
 } from "./chunk-5U3NJUAB.js";
 import {
   choicesOf
-} from "./chunk-EE2SDSJP.js";
+} from "./chunk-FLEJ2QSM.js";
 import "./chunk-NPXRBTOW.js";
 import "./chunk-3TUS464V.js";
-import "./chunk-P6SAJB7T.js";
-import "./chunk-77I4WIRF.js";
+import "./chunk-YDYGYT4I.js";
+import "./chunk-T3OS5CRE.js";
 import {
   profileOptions
-} from "./chunk-42JGNRF3.js";
+} from "./chunk-6BZSWHTN.js";
 import "./chunk-S64EUMOM.js";
 import "./chunk-O25WI6FU.js";
 import "./chunk-TPT23T7P.js";
@@ -141,47 +141,47 @@ var package_default = {
 // src/hosts/cli/main.ts
 var hostEnvironment = readHostEnvironment();
 var program = new Command("aid").description(package_default.description).version(package_default.version).exitOverride();
-withProfileOptions(program.command("run")).description("do a task in a checkout of its own, and leave a branch and a report").argument("[brief...]", "what to do").addOption(new Option("--file <path>", "read the brief from a file, or from stdin with -").conflicts("issue")).option("--issue <number>", "take the brief from a GitHub issue", issueNumber).option("--agents <names>", "the fallback order, as in claude,codex").option("--verify <command>", "the check command, or false for none").addOption(networkOption()).option("--read-only", "answer, and change nothing").option("--plan", "print a short plan, and change nothing").option("-o, --output <file>", "also write the answer, or else the report, to a file").option("--json", "print the result as one JSON object").action(async (words, flags) => {
-  const { run } = await import("./run-5KPACYGY.js");
+withProfileOptions(program.command("run")).description("do a task in a checkout of its own, and leave a branch and a report").argument("[brief...]", "what to do").addOption(new Option("--file <path>", "read the brief from a file, or from stdin with -").conflicts("issue")).option("--issue <number>", "take the brief from a GitHub issue", issueNumber).option("--agents <names>", "the fallback order, as in claude,codex").addOption(new Option("--race", "start the agents at once, and take the best change").conflicts(["readOnly", "plan"])).option("--no-race", "use the fallback order, whatever the configuration says").option("--verify <command>", "the check command, or false for none").addOption(networkOption()).option("--read-only", "answer, and change nothing").option("--plan", "print a short plan, and change nothing").option("-o, --output <file>", "also write the answer, or else the report, to a file").option("--json", "print the result as one JSON object").action(async (words, flags) => {
+  const { run } = await import("./run-GCH6S2FU.js");
   process.exitCode = await run(words.join(" "), flags, await openTerminal(hostEnvironment));
 });
 program.command("checks").description("print the set-up and the checks, where each came from, and what was left out").option("--json", "print them as one JSON object").action(async (flags) => {
-  const { showChecks } = await import("./checks-4D3DLRP5.js");
+  const { showChecks } = await import("./checks-DZZX5YPA.js");
   await showChecks(flags, await openTerminal(hostEnvironment, { needsCommit: false }));
 });
 program.command("verify").description("judge a branch against the default branch, with no agent").argument("[ref]", "the branch or commit", "HEAD").addOption(networkOption()).option("--json", "print the result as one JSON object").action(async (ref, flags) => {
-  const { verifyBranch } = await import("./verify-branch-ZFV7DUY4.js");
+  const { verifyBranch } = await import("./verify-branch-OQHMD4AQ.js");
   process.exitCode = await verifyBranch(ref, flags, await openTerminal(hostEnvironment));
 });
-var showCommand = program.command("show").description("print a saved task's report").argument("<id>", "the id that `aid run` printed").action(async (id, flags) => {
-  const { show } = await import("./show-ZYZH65TS.js");
-  await show(id, flags, await openTerminal(hostEnvironment));
+var showCommand = program.command("show").description("print a saved task's report").argument("<id>", "the id that `aid run` printed").argument("[agent]", "with --diff after a race: the agent whose change to print").action(async (id, entrant, flags) => {
+  const { show } = await import("./show-JCHQ6S4H.js");
+  await show(id, { ...flags, entrant }, await openTerminal(hostEnvironment));
 });
 for (const [name, description] of Object.entries(showOptions)) {
   const others = Object.keys(showOptions).filter((other) => other !== name);
   showCommand.addOption(new Option(`--${name}`, description).conflicts(others));
 }
 withProfileOptions(program.command("advise")).description("show each agent's record in this repository, and the chain that it recommends").option("--json", "print the advice as one JSON object").action(async (flags) => {
-  const { advise } = await import("./advise-DLYWZENO.js");
+  const { advise } = await import("./advise-USRZEUGB.js");
   await advise(flags, await openTerminal(hostEnvironment));
 });
 program.command("batch").description("run the tasks of a TOML file side by side, or resume them").argument("<file>", "the batch").addOption(networkOption()).option("--json", "print the results as one JSON object").action(async (file, flags) => {
-  const { batch } = await import("./batch-2QCSNM2S.js");
+  const { batch } = await import("./batch-5AOZYSNE.js");
   process.exitCode = await batch(file, flags, await openTerminal(hostEnvironment));
 });
 var initCommand = program.command("init").description("write the workflow and the configuration for this repository").option("-y, --yes", "ask nothing, and overwrite nothing").option("--app", "write the workflow that aid's GitHub App dispatches").option("--uses <owner/repo@ref>", "where the action lives").option("--agents <names>", "the fallback order, as in claude,codex").option("--auto-review", "review writers' pull requests when they are opened, and after each push").addOption(networkOption("the network's mode in a new configuration (default: allow-list)")).action(async (flags) => {
-  const { init } = await import("./init-5TU2BOHE.js");
+  const { init } = await import("./init-DZ657A3P.js");
   await init(flags, await openTerminal(hostEnvironment, { needsCommit: false }));
 });
 for (const { flag, question } of providerQuestions)
   initCommand.addOption(new Option(`--${flag} <value>`, question.replace("The", "the")).helpGroup("Providers:"));
 program.command("doctor").description("check this repository and this machine, and say how to mend what is wrong").action(async () => {
-  const { doctor } = await import("./doctor-JZBMDDJC.js");
+  const { doctor } = await import("./doctor-BHMYH6LV.js");
   process.exitCode = await doctor(await openTerminal(hostEnvironment));
 });
 program.command("serve").description("run the GitHub App's server").option("--register <url>", "register a new App for a server at this public address, and exit").option("--org <name>", "with --register: the organisation that owns the App").action(async ({ register: url, org }) => {
-  if (url === void 0) await (await import("./serve-GTINX7CG.js")).serve(hostEnvironment);
-  else await (await import("./register-app-PBVTI24M.js")).register({ url, org }, hostEnvironment);
+  if (url === void 0) await (await import("./serve-XTTRZSAT.js")).serve(hostEnvironment);
+  else await (await import("./register-app-3QEKR7SE.js")).register({ url, org }, hostEnvironment);
 });
 function withProfileOptions(command) {
   for (const name of profileOptions)
