@@ -84,7 +84,7 @@ test("a change that lacks a name which the task asks for fails the tests that do
     write("extra.mjs", names.map((name) => `export function ${name}() {}`).join("\n")) +
     write(
       "test/extra.test.mjs",
-      `import { test } from "node:test";\nimport { ${names} } from "../extra.mjs";\ntest("calls", () => {\n  ${names.map((name) => `${name}();`).join("")}\n});`,
+      `import { test } from "node:test";\nimport { ${names.join()} } from "../extra.mjs";\ntest("calls", () => {\n  ${names.map((name) => `${name}();`).join("")}\n});`,
     ) +
     "echo Done.";
   const agents = { half: module("mean"), whole: module("mean", "largest") };
