@@ -79,7 +79,7 @@ test("no two exported types have one name", () => {
 });
 
 // The commands that exist both on GitHub and in a terminal.
-const commands = ["run", "show", "advise", "batch"];
+const commands = ["accept", "advise", "batch", "fix", "gc", "merge", "reject", "review", "run", "show", "stop"];
 
 test("no two exported functions or constants have one name, but for one command on two hosts", () => {
   const exported = /(?<=^export (?:async )?(?:function\*?|const) )\w+/gm;

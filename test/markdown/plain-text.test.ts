@@ -1,25 +1,38 @@
 import { expect, test } from "vitest";
-import { folded, quoted, table } from "../../src/markdown/elements.ts";
+import { fenced, folded, quoted, table } from "../../src/markdown/elements.ts";
 import { asPlainText } from "../../src/markdown/plain-text.ts";
 
 const rows = table(
   ["Check", "Result"],
   [
-    ["`a`", "**passed** twice"],
+    ["`a | b`", "**passed** twice"],
     ["", "failed"],
   ],
 );
-const columns = "Check  Result\n`a`    passed twice\n       failed";
+const columns = "Check  Result\na | b  passed twice\n       failed";
 
 test.for([
-  ["bold", "**Next:** go on", "Next: go on"],
+  ["a heading and bold", "## Done\n\n**Next:** go \\*on\\*", "Done\n\nNext: go *on*"],
   ["a table", `${rows}\n\nAfter`, `${columns}\n\nAfter`],
-  ["a quoted table", quoted(rows), quoted(columns)],
+  ["a quoted table", quoted(rows), columns.replace(/^/gm, "  │ ")],
   ["a fold", folded("2 others", rows), `2 others:\n\n${columns}`],
+  [
+    "a link",
+    "[the log](https://example.com/1) <https://example.com/2>",
+    "the log (https://example.com/1) https://example.com/2",
+  ],
+  ["a list", "2. one\n   more\n3. two", "2. one\n   more\n3. two"],
+  ["a span of code", "`src/**/a/**`", "src/**/a/**"],
+  ["a block of code", fenced("| a | b |\n</details> **x**"), "    | a | b |\n    </details> **x**"],
 ])("%s is made plain", ([, markdown, plain]) => {
-  expect(asPlainText(markdown).trimEnd()).toBe(plain);
+  expect(asPlainText(markdown)).toBe(plain);
 });
 
-test.for(["`src/**/a/**`", "```\n| a | b |\n| c | d |\n</details> **x**\n```"])("the code %j stays", (code) => {
-  expect(asPlainText(code)).toBe(code);
+test("styles go around headings and code, and not into a table's columns", () => {
+  const text = asPlainText(`## Done\n\n\`x\`\n\n${rows}`, (style, inner) => `<${style}>${inner}`);
+  expect(text).toBe(`<bold>Done\n\n<cyan>x\n\n${columns}`);
+});
+
+test("quotes that nest without end are cut", () => {
+  expect(asPlainText(`${">".repeat(5000)} deep`)).toMatch(/…$/);
 });

@@ -45,7 +45,7 @@ export async function judgeBranch(
   if (base === start) {
     throw new UsageProblem(
       `There is nothing to ${kind}: ${code(ref)} has no commit that ${code(target.name)} lacks.`,
-      `Commit your change on a branch, or name ${kind === "verify" ? "one, as in `aid verify my-branch`" : "a task"}.`,
+      `Commit your change on a branch, or name ${typeOf({ kind }).runsChecks ? "one, as in `aid verify my-branch`" : "a task"}.`,
     );
   }
   if (start === local.head && (await local.git(["status", "--porcelain", "--ignore-submodules"])))

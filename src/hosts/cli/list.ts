@@ -29,7 +29,7 @@ export async function list({ json }: JsonFlag, terminal: Terminal): Promise<void
 
 /** The outcome, and what has happened to the change since. */
 function stateOf(task: SavedTask, tips: status.BranchTips): string {
-  if (status.isRunning(task)) return "running";
+  if (status.hasOpenRun(task)) return "running";
   const tip = status.tipOf(task, tips);
   const remarks = [
     tip !== status.lastCommitOf(task) && "new commits",

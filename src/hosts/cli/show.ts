@@ -13,7 +13,7 @@ import { findTask } from "./tasks/find-task.ts";
 import { reportOfRun } from "./tasks/print-task.ts";
 import type { SavedRun, SavedTask } from "./tasks/saved-task.ts";
 import { restoreTip, unbundle } from "./tasks/task-branch.ts";
-import { isRunning, mainRunOf, resultsOf, taskJson } from "./tasks/task-status.ts";
+import { hasOpenRun, mainRunOf, resultsOf, taskJson } from "./tasks/task-status.ts";
 import { printAgentsText, printMarkdown } from "./print-markdown.ts";
 import { type JsonFlag, print, printJson, type Terminal } from "./terminal.ts";
 
@@ -31,7 +31,7 @@ export async function show(id: string, flags: ShowFlags, terminal: Terminal): Pr
       `Run \`aid show ${id} --diff ${flags.entrant}\`.`,
     );
   const task = await findTask(id, terminal);
-  if ((flags.diff ?? flags.output) && !isRunning(task) && resultsOf(task).length === 0) {
+  if ((flags.diff ?? flags.output) && !hasOpenRun(task) && resultsOf(task).length === 0) {
     throw new Problem(
       `This version of aid cannot read the task's \`${handoffFiles.result}\`.`,
       `If a newer aid saved it, upgrade this one. \`aid show ${task.id}\` still prints the report.`,
@@ -59,7 +59,7 @@ function textOf(task: SavedTask, { output, full, transcript, summary }: ShowFlag
   const main = mainRunOf(task);
   const runs = task.runs.slice(main && task.runs.indexOf(main)).filter(({ isOver }) => isOver);
   return blocks(
-    isRunning(task) && `The task is still running. Follow it with \`aid watch ${task.id}\`.`,
+    hasOpenRun(task) && `The task is still running. Follow it with \`aid watch ${task.id}\`.`,
     ...runs.map(reportOfRun).map(summary ? firstScreenOf : withoutMarkers),
   );
 }
@@ -80,7 +80,7 @@ function transcriptsOf({ folder }: SavedRun, index: number): string[] {
 
 /** The whole change, as `aid merge` would take it. Git prints it, unless it is wanted for `--json`. */
 async function diffOf(task: SavedTask, { entrant, json }: ShowFlags, local: LocalRepository): Promise<string> {
-  const unsaved = isRunning(task) ? task.runs.at(-1)?.result?.change?.commit : undefined;
+  const unsaved = hasOpenRun(task) ? task.runs.at(-1)?.result?.change?.commit : undefined;
   const other = entrant ? commitOfEntrant(entrant.trim().toLowerCase(), task) : unsaved;
   if (other) await unbundle(task, local);
   const commit = other ?? (await restoreTip(task, local));

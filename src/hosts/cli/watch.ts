@@ -8,7 +8,7 @@ import { printEnding, printUpdate } from "./tasks/print-task.ts";
 import { followProgress } from "./tasks/progress-file.ts";
 import { lockOf, type SavedTask } from "./tasks/saved-task.ts";
 import { askToStop } from "./tasks/stop-file.ts";
-import { hasSucceeded, isRunning, mainRunOf, outcomeOfRun, taskJson, titleOfTask } from "./tasks/task-status.ts";
+import { hasSucceeded, hasOpenRun, mainRunOf, outcomeOfRun, taskJson, titleOfTask } from "./tasks/task-status.ts";
 import { type JsonFlag, print, printJson, type Terminal, terminalLog } from "./terminal.ts";
 
 const longestStopMs = 30_000;
@@ -65,7 +65,7 @@ export async function stop(id: string, flags: JsonFlag, terminal: Terminal): Pro
 
 async function untilEnded(task: SavedTask, terminal: Terminal, meanwhile?: () => void): Promise<SavedTask> {
   let now = task;
-  while (isRunning(now)) {
+  while (hasOpenRun(now)) {
     meanwhile?.();
     await delay(pollMs);
     now = await findTask(task.id, terminal);

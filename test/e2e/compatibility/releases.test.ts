@@ -52,10 +52,24 @@ describe.for(releases)("beside %s", (commit) => {
     expect(github.pull(2).title).toBe("fix: Mend the greeting");
   });
 
+  test("a task that it saved in a terminal is listed, fixed, merged and cleared away", async () => {
+    using shell = withSavedTasks(commit);
+    const tasks = JSON.parse((await shell.aid(["list", "--json"])).stdout);
+    const { id, headSha } = tasks.find((task: any) => task.id.startsWith("t"));
+
+    expect(tasks.map(({ outcome }: any) => outcome).toSorted()).toEqual(["delivered", "verified", "verified"]);
+    expect(await shell.json(["merge", id])).toMatchObject({ merged: true, exitCode: 0 });
+    expect(shell.git("rev-parse", "HEAD")).toBe(headSha);
+    const { branch } = await shell.json(["fix", id, "Once more"]);
+    await shell.aid(["accept", id, "--merge", "--force"]);
+    expect(await shell.json(["gc", "--task", id])).toMatchObject({ removed: true });
+    expect(shell.git("branch", "--list", branch ?? `aid/${id}*`)).toBe("");
+  });
+
   test("the tasks and the batch that it saved in a terminal are shown, counted and resumed", async () => {
     using shell = withSavedTasks(commit);
     const id = readdirSync(join(shell.path, ".git/aid/tasks")).find((name) => name.startsWith("t"))!;
-    expect((await shell.aid(["show", id])).stdout).toContain("## Verified");
+    expect((await shell.aid(["show", id])).stdout).toMatch(/^Verified/);
     expect((await shell.aid(["show", id, "--diff"])).stdout).toContain("+hello");
     expect((await shell.json(["advise"])).routes).toContainEqual(expect.objectContaining({ agent: "doer", tasks: 2 }));
 
@@ -70,7 +84,8 @@ test("a saved task of an unknown type keeps its report, and spoils no other", as
   const newer = { "result.json": '{ "version": 1, "kind": "translate" }', "report.md": "## Translated\n" };
   writeFiles(join(shell.path, ".git/aid/tasks/tnewer"), newer);
 
-  expect((await shell.aid(["show", "tnewer"])).stdout).toBe("## Translated");
+  expect((await shell.aid(["show", "tnewer"])).stdout).toBe("Translated");
+  expect((await shell.aid(["list"])).stdout).toMatch(/^tnewer +unknown/m);
   expect((await shell.aid(["show", "tnewer", "--diff"])).stderr).toContain(
     "If a newer aid saved it, upgrade this one.",
   );

@@ -53,7 +53,7 @@ test("verify judges a branch by the default branch's commands, and makes no bran
   expect((await shell.aid(["show", good.id, "--diff"])).stdout).toContain("+hello there");
   writeFiles(shell.path, { "greeting.txt": "hello\n" });
   const { stdout, stderr, exitCode } = await shell.aid(["verify"]);
-  expect([exitCode, stdout]).toEqual([1, expect.stringMatching(/^## Broken[\s\S]*sh lint.sh[\s\S]*the branch `bad`/)]);
+  expect([exitCode, stdout]).toEqual([1, expect.stringMatching(/^Broken[\s\S]*sh lint.sh[\s\S]*the branch bad/)]);
   expect(stderr).toContain("without your uncommitted changes");
 
   writeFiles(shell.path, { ".aidev/config.toml": 'verify = "sh test.sh"' });

@@ -16,7 +16,7 @@ test("a run shows live progress, and leaves uncommitted work, the index and the 
 
   expect(exitCode).toBe(0);
   expect(stderr).toMatch(/without your uncommitted changes[\s\S]*mender is working/);
-  expect(stdout).toMatch(/^## Verified[\s\S]*The whole report: aid show t\w{6}$/);
+  expect(stdout).toMatch(/^Verified[\s\S]*The whole report: aid show t\w{6}$/);
   expect([shell.git("status", "--porcelain", "--branch"), shell.read("greeting.txt")]).toEqual([before, "mine\n"]);
 });
 
@@ -28,8 +28,8 @@ test("show prints each part, even after the branch is gone, and suggests an id",
   shell.git("gc", "--quiet", "--prune=now");
 
   const show = async (...args: string[]) => (await shell.aid(["show", id, ...args])).stdout;
-  expect(await show()).toMatch(/## Verified[\s\S]*Mends the typo/);
-  expect(await show("--summary")).toMatch(/> Mends the typo\.[\s\S]*Next: [^\n]*$/);
+  expect(await show()).toMatch(/^Verified[\s\S]*Mends the typo/);
+  expect(await show("--summary")).toMatch(/│ Mends the typo\.[\s\S]*Next: [^\n]*$/);
   expect(await show("--diff")).toContain("+hello");
   expect([await show("--output"), await show("--transcript")]).toEqual([
     "Mends the typo.",
@@ -132,7 +132,7 @@ test("a full disk is named as the cause", async () => {
   const env = { PATH: process.env.PATH, SMALL: shell.home };
   const options = { cwd: shell.path, env, extendEnv: false, reject: false };
   const { stdout, stderr } = await execa("unshare", ["-rm", "sh", "-c", script, "sh", ...aid], options);
-  expect(stdout, stderr).toMatch(/^## Failed[\s\S]*ran out of disk space[\s\S]*Free some space/);
+  expect(stdout, stderr).toMatch(/^Failed[\s\S]*ran out of disk space[\s\S]*Free some space/);
 });
 
 test("the configuration and `.env.aidev` work as editors on Windows save them", async () => {

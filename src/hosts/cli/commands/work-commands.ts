@@ -39,7 +39,7 @@ export function addWorkCommands(program: Command, host: HostEnvironment): void {
     "aid fix t3f --agents claude    # answers the audit's findings",
   ]);
   withChangeOptions(fix).action((id: string, words: string[], flags: AgentFlags) =>
-    start(flags, async (terminal) => (await import("../follow-up.ts")).fix(id, words, flags, terminal)),
+    start(flags, async (terminal) => (await import("../fix-and-review.ts")).fix(id, words, flags, terminal)),
   );
 
   const reviews = [
@@ -52,7 +52,7 @@ export function addWorkCommands(program: Command, host: HostEnvironment): void {
       .usage("[options] [id] [agents]")
       .argument("[words...]", "a task's id, and then the agents")
       .action((words: string[], flags: AgentFlags) =>
-        start(flags, async (terminal) => (await import("../follow-up.ts")).review(kind, words, flags, terminal)),
+        start(flags, async (terminal) => (await import("../fix-and-review.ts")).review(kind, words, flags, terminal)),
       );
   }
 

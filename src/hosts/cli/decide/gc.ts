@@ -10,7 +10,7 @@ import { bytePath, removeLargeTree } from "../../../workspace/file-trees.ts";
 import { branchTips, commitNamed, commitsBetween, type LocalRepository } from "../local-repository.ts";
 import { allTasks, findTask, lockTask } from "../tasks/find-task.ts";
 import type { SavedTask } from "../tasks/saved-task.ts";
-import { branchOf, isRunning, lastCommitOf, taskJson, tipOf } from "../tasks/task-status.ts";
+import { branchOf, hasOpenRun, lastCommitOf, taskJson, tipOf } from "../tasks/task-status.ts";
 import { printMarkdown } from "../print-markdown.ts";
 import { type JsonFlag, printJson, type Terminal } from "../terminal.ts";
 import { factsOf } from "./branch-facts.ts";
@@ -45,14 +45,14 @@ export async function gc(flags: JsonFlag & { task?: string }, terminal: Terminal
 function mayHoldWork(task: SavedTask): boolean {
   const writes = task.runs.some((run) => recordedTypeOf(run)?.writesFiles);
   return (
-    writes && (isRunning(task) || (lastCommitOf(task) !== undefined && task.file.collected !== lastCommitOf(task)))
+    writes && (hasOpenRun(task) || (lastCommitOf(task) !== undefined && task.file.collected !== lastCommitOf(task)))
   );
 }
 
 async function collect(found: SavedTask, terminal: Terminal): Promise<Verdict> {
   const { local } = terminal;
   if (!mayHoldWork(found)) return { removed: false, message: "It has no branch and no working files." };
-  if (isRunning(found)) return kept("it is still running.");
+  if (hasOpenRun(found)) return kept("it is still running.");
   using locked = await lockTask(found.id, terminal);
   using _branches = await lockBranches(local);
   const { task } = locked;

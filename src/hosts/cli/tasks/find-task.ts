@@ -5,7 +5,7 @@ import { Problem, UsageProblem } from "../../../task/problem.ts";
 import type { Terminal } from "../terminal.ts";
 import { LockedTask } from "./locked-task.ts";
 import { lockOf, readTask, readTasks, savedIds, type SavedTask } from "./saved-task.ts";
-import { isRunning } from "./task-status.ts";
+import { hasOpenRun } from "./task-status.ts";
 
 // A merge or a decision takes a moment. Only a run takes longer.
 const longestWaitMs = 20_000;
@@ -46,7 +46,7 @@ export async function allTasks(terminal: Terminal): Promise<SavedTask[]> {
 export async function lockTask(typed: string, terminal: Terminal): Promise<LockedTask> {
   for (const began = Date.now(); ; await delay(pollMs)) {
     const task = await findTask(typed, terminal);
-    if (isRunning(task)) {
+    if (hasOpenRun(task)) {
       const remedy = `Wait for it with \`aid wait ${task.id}\`, or end it with \`aid stop ${task.id}\`.`;
       throw new Problem(`The task ${task.id} is still running.`, remedy);
     }
@@ -60,13 +60,13 @@ export async function lockTask(typed: string, terminal: Terminal): Promise<Locke
 
 /** No daemon watches a task, so the first command that finds its process dead saves what it left. */
 async function withDeadRunEnded(task: SavedTask, terminal: Terminal): Promise<SavedTask> {
-  if (!isRunning(task)) return task;
+  if (!hasOpenRun(task)) return task;
   using locked = await tryOpenAndEnd(task, terminal);
   return locked?.task ?? task;
 }
 
 async function tryOpenAndEnd(task: SavedTask, terminal: Terminal): Promise<LockedTask | undefined> {
   const locked = LockedTask.tryOpen(terminal.local, task);
-  if (locked && isRunning(locked.task)) await (await import("./end-run.ts")).endRun(locked, terminal);
+  if (locked && hasOpenRun(locked.task)) await (await import("./end-run.ts")).endRun(locked, terminal);
   return locked;
 }

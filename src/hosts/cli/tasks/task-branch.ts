@@ -9,7 +9,7 @@ import { UsageProblem } from "../../../task/problem.ts";
 import { branchTips, checkoutOf, fastForward, type LocalRepository } from "../local-repository.ts";
 import type { Terminal } from "../terminal.ts";
 import { readTasks, type SavedTask } from "./saved-task.ts";
-import { isRunning, tipOf } from "./task-status.ts";
+import { hasOpenRun, tipOf } from "./task-status.ts";
 
 /** Puts every commit that the task made into the repository. Its branch may be gone, and its bundles are not. */
 export async function unbundle({ runs }: SavedTask, local: LocalRepository): Promise<void> {
@@ -65,7 +65,7 @@ export async function advanceBranch(
 export async function requireFreeBranch(name: string, local: LocalRepository): Promise<void> {
   const isValid = (await local.git(["check-ref-format", "--branch", name], { accept: [1, 128, 129] })) === name;
   if (!isValid) throw new UsageProblem(`\`${name}\` cannot be a branch's name.`, "Use one such as `feat/validation`.");
-  const promised = readTasks(local).flatMap((task) => (isRunning(task) && task.file.wantedBranch) || []);
+  const promised = readTasks(local).flatMap((task) => (hasOpenRun(task) && task.file.wantedBranch) || []);
   const taken = [...(await branchTips(local)).keys(), ...promised].find((other) => {
     // Git keeps a branch as a file, whose name may ignore letter case and cannot also be a folder's.
     const [one = "", two = ""] = [name, other].map((each) => `${each.toLowerCase()}/`);

@@ -9,8 +9,8 @@ import type { SavedRun, SavedTask, TaskFile } from "./saved-task.ts";
 /** Each local branch's tip, by name. */
 export type BranchTips = ReadonlyMap<string, string>;
 
-/** Call it for a task whose dead run, if it had one, has been ended. */
-export function isRunning({ runs }: SavedTask): boolean {
+/** For a task from `findTask` or `allTasks`, which end a run whose process is dead, this means that it is running. */
+export function hasOpenRun({ runs }: SavedTask): boolean {
   return runs.at(-1)?.isOver === false;
 }
 
@@ -84,7 +84,7 @@ export function taskJson(task: SavedTask, tips: BranchTips, run = mainRunOf(task
   const branch = branchOf(task, tips) ?? null;
   return {
     id,
-    outcome: isRunning(task) ? null : outcomeOfRun(run),
+    outcome: hasOpenRun(task) ? null : outcomeOfRun(run),
     agent: result?.account?.agent ?? null,
     branch,
     headSha: lastCommitOf(task) ?? null,
