@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { filesOf } from "../e2e/scenario.ts";
 import { openShell } from "../rig/terminal.ts";
@@ -34,15 +34,19 @@ export async function measure(): Promise<Figure[]> {
     shell.git("update-ref", `refs/heads/aid/${copy}-mend-the-greeting`, headSha);
   }
 
-  const times: Record<"node" | "version" | "list", number[]> = { node: [], version: [], list: [] };
+  const times: Record<"node" | "version" | "list" | "cold", number[]> = { node: [], version: [], list: [], cold: [] };
   for (let round = 0; round < rounds; round++) {
     times.node.push(await bareNode());
     times.version.push((await timed(["--version"])).ms);
+    rmSync(join(folder, "../../list-cache.json"), { force: true });
+    times.cold.push((await timed(["list"])).ms);
     const { stdout, ms } = await timed(["list"]);
     if (stdout.match(/ verified /g)?.length !== tasks) throw new Error(stdout);
     times.list.push(ms);
   }
-  const added = (median(times.list) - median(times.version)) / median(times.node);
+  const [added, cold] = [times.list, times.cold].map(
+    (each) => (median(each) - median(times.version)) / median(times.node),
+  );
   return [
     { name: "node -e 0", value: median(times.node), unit: "ms" },
     {
@@ -51,6 +55,7 @@ export async function measure(): Promise<Figure[]> {
       unit: "times node -e 0",
       atMost: 5,
     },
+    { name: "The same when none of them has been listed before", value: cold, unit: "times node -e 0" },
     { name: "`aid run --bg` until it returns", value: median(starts), unit: "ms", atMost: 1000 },
   ];
 }

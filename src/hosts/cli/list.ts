@@ -1,60 +1,47 @@
-import { clip } from "../../markdown/elements.ts";
-import { counted, dollars, oneLine } from "../../markdown/format-values.ts";
 import { inColumns } from "../../markdown/columns.ts";
+import { clip } from "../../markdown/elements.ts";
+import { counted, dollars } from "../../markdown/format-values.ts";
+import { sum } from "../../task/collections.ts";
+import { type ListRow, listRows } from "./list-rows.ts";
 import { branchTips } from "./local-repository.ts";
 import { allTasks } from "./tasks/find-task.ts";
-import type { SavedTask } from "./tasks/saved-task.ts";
-import * as status from "./tasks/task-status.ts";
+import { startOf, taskJson } from "./tasks/task-status.ts";
 import { type JsonFlag, print, printJson, type Terminal } from "./terminal.ts";
 
 /** `aid list`, the newest last, where a terminal's reader looks first. */
 export async function list({ json }: JsonFlag, terminal: Terminal): Promise<void> {
-  const [tips, found] = await Promise.all([branchTips(terminal.local), allTasks(terminal)]);
-  const tasks = found.toSorted((one, other) => startOf(one) - startOf(other));
-  if (json) return printJson(tasks.map((task) => status.taskJson(task, tips)));
-  if (tasks.length === 0) return console.log('There are no tasks here yet. Start one with: aid run "Fix the rounding"');
+  if (json) {
+    const tasks = (await allTasks(terminal)).sort((one, other) => startOf(one) - startOf(other));
+    const tips = await branchTips(terminal.local);
+    return printJson(tasks.map((task) => taskJson(task, tips)));
+  }
+  const rows = (await listRows(await branchTips(terminal.local), terminal)).sort(
+    (one, other) => one.startedMs - other.startedMs,
+  );
+  if (rows.length === 0) return console.log('There are no tasks here yet. Start one with: aid run "Fix the rounding"');
 
-  const rows = tasks.map((task) => [
-    task.id,
-    stateOf(task, tips),
-    status.agentOf(status.mainRunOf(task)) ?? task.file.options.agents?.[0] ?? "-",
-    ageOf(startOf(task)),
-    costCell(task),
-    oneLine(status.titleOfTask(task), 200),
+  const cells = rows.map((row) => [
+    row.id,
+    row.state,
+    row.agent ?? "-",
+    ageOf(row.startedMs),
+    costCell(row),
+    row.title,
   ]);
-  const lines = inColumns([["ID", "STATE", "AGENT", "AGE", "COST", "TITLE"], ...rows]);
+  const lines = inColumns([["ID", "STATE", "AGENT", "AGE", "COST", "TITLE"], ...cells]);
   const fitted = lines.map((line) => clip(line, process.stdout.columns || Infinity));
-  print(`${fitted.join("\n")}\n\n${counted(tasks.length, "task")}. ${totalSpent(tasks)}`, terminal.redactor);
+  print(`${fitted.join("\n")}\n\n${counted(rows.length, "task")}. ${totalSpent(rows)}`, terminal.redactor);
 }
 
-/** The outcome, and what has happened to the change since. */
-function stateOf(task: SavedTask, tips: status.BranchTips): string {
-  if (status.hasOpenRun(task)) return "running";
-  const tip = status.tipOf(task, tips);
-  const remarks = [
-    tip !== status.lastCommitOf(task) && "new commits",
-    [...status.verdictsOn(tip, status.resultsOf(task)).values()].includes("BLOCK") && "BLOCK",
-    status.decisionOn(task, tips)?.is,
-    tip !== undefined && task.file.merged === tip && "merged",
-  ];
-  return [status.outcomeOfRun(status.mainRunOf(task)), ...remarks.filter(Boolean)].join(", ");
-}
-
-function costCell(task: SavedTask): string {
-  const { usd, partial } = status.totalCostOf(status.resultsOf(task));
+function costCell({ usd, partial }: ListRow): string {
   if (usd === undefined) return partial ? "unknown" : "-";
   return dollars(usd) + (partial ? "+" : "");
 }
 
-function totalSpent(tasks: readonly SavedTask[]): string {
-  const { usd = 0 } = status.totalCostOf(tasks.flatMap(status.resultsOf));
-  const unpriced = tasks.filter((task) => status.totalCostOf(status.resultsOf(task)).partial).length;
-  const rest = unpriced > 0 ? `, without the costs that are unknown in ${counted(unpriced, "task")}` : "";
-  return `Total spent: ${dollars(usd)}${rest}.`;
-}
-
-function startOf({ file }: SavedTask): number {
-  return Date.parse(file.runs[0]?.startedAt ?? "");
+function totalSpent(rows: readonly ListRow[]): string {
+  const unpriced = rows.filter(({ partial }) => partial).length;
+  const rest = unpriced > 0 ? `, plus an unknown cost in ${counted(unpriced, "task")}` : "";
+  return `Total spent: ${dollars(sum(rows, ({ usd = 0 }) => usd))}${rest}.`;
 }
 
 function ageOf(time: number): string {

@@ -119,7 +119,7 @@ test("of two fixes at once one runs, and two merges at once make one commit", as
   expect(shell.git("rev-list", "--count", `HEAD..${branch}`)).toBe("2");
   shell.commit({ "other.txt": "" });
   const merges = await Promise.all([1, 2].map(() => said(shell, "merge", id)));
-  expect(merges.map((text) => /^0 \w+ is (merged|in main already)/.exec(text)?.[1]).toSorted()).toEqual([
+  expect(merges.map((text) => /^0 \w+ is (merged|in main already)/.exec(text)![1]).toSorted()).toEqual([
     "in main already",
     "merged",
   ]);

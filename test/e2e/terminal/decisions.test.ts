@@ -75,6 +75,7 @@ test("a broken change needs `--force`, and one that was delivered without checks
 test("a commit of your own on the branch lacks evidence until `aid verify`, and an earlier accept does not cover it", async () => {
   using shell = await afterTask();
   await shell.aid(["accept", shell.id]);
+  expect(await said(shell, "list")).toMatch(/verified, accepted +mender/);
   commitOnBranch(shell, { "mine.txt": "" });
 
   expect(await said(shell, "list")).toMatch(/verified, new commits +mender/);

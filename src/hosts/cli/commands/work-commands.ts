@@ -49,10 +49,10 @@ export function addWorkCommands(program: Command, host: HostEnvironment): void {
   for (const [kind, description] of reviews) {
     const examples = [`aid ${kind} t3f claude,codex`, `aid ${kind}    # the current branch`];
     withAgentOptions(addCommand(program, kind, description, examples), "the agents, side by side")
-      .usage("[options] [id] [agents]")
-      .argument("[words...]", "a task's id, and then the agents")
-      .action((words: string[], flags: AgentFlags) =>
-        start(flags, async (terminal) => (await import("../fix-and-review.ts")).review(kind, words, flags, terminal)),
+      .argument("[id]", "the task")
+      .argument("[agents...]", "the same as --agents")
+      .action((_id, _agents, flags: AgentFlags, { args }: Command) =>
+        start(flags, async (terminal) => (await import("../fix-and-review.ts")).review(kind, args, flags, terminal)),
       );
   }
 

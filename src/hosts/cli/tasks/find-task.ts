@@ -59,7 +59,7 @@ export async function lockTask(typed: string, terminal: Terminal): Promise<Locke
 }
 
 /** No daemon watches a task, so the first command that finds its process dead saves what it left. */
-async function withDeadRunEnded(task: SavedTask, terminal: Terminal): Promise<SavedTask> {
+export async function withDeadRunEnded(task: SavedTask, terminal: Terminal): Promise<SavedTask> {
   if (!hasOpenRun(task)) return task;
   using locked = await tryOpenAndEnd(task, terminal);
   return locked?.task ?? task;

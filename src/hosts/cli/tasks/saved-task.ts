@@ -91,14 +91,14 @@ export function readTasks(local: LocalRepository): SavedTask[] {
 /** Undefined for a task that is gone, or that has saved nothing yet. */
 export function readTask(local: LocalRepository, id: string): SavedTask | undefined {
   const folder = join(tasksFolder(local), id);
-  const file = parsed(join(folder, taskFileName), taskFileSchema);
+  const file = readJson(join(folder, taskFileName), taskFileSchema);
   return file ? taskOf(id, folder, file) : olderTask(id, folder);
 }
 
 export function taskOf(id: string, folder: string, file: TaskFile): SavedTask {
   const runs = file.runs.map((run, index) => {
     const own = runFolder(folder, index);
-    return { ...run, folder: own, result: parsed(join(own, handoffFiles.result), resultSchema) };
+    return { ...run, folder: own, result: readJson(join(own, handoffFiles.result), resultSchema) };
   });
   return { id, folder, file, runs };
 }
@@ -115,14 +115,15 @@ export function lockOf({ folder }: Pick<SavedTask, "folder">): string {
 function olderTask(id: string, folder: string): SavedTask | undefined {
   const saved = statSync(join(folder, handoffFiles.result), { throwIfNoEntry: false });
   if (!saved) return undefined;
-  const result = parsed(join(folder, handoffFiles.result), resultSchema);
+  const result = readJson(join(folder, handoffFiles.result), resultSchema);
   const { kind = "unknown", title = "", start = "", base = "", seconds = 0, profile } = result ?? {};
   const run = { kind, start, startedAt: new Date(saved.mtimeMs - seconds * 1000).toISOString(), isOver: true };
   const file = { version: 1, title, commits: { base, config: base }, options: { profile }, runs: [run] };
   return { id, folder, file, runs: [{ ...run, folder, result }] };
 }
 
-function parsed<Value>(path: string, schema: z.ZodType<Value>): Value | undefined {
+/** Undefined for a file that is missing, or that this version cannot read. */
+export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value | undefined {
   try {
     return schema.parse(JSON.parse(readFileSync(path, "utf8")));
   } catch {

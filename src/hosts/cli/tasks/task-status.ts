@@ -68,6 +68,10 @@ export function totalCostOf(results: readonly Result[]): ReturnType<typeof costO
   });
 }
 
+export function startOf({ runs }: SavedTask): number {
+  return Date.parse(runs[0]?.startedAt ?? "");
+}
+
 export function titleOfTask({ file, runs }: SavedTask): string {
   return runs[0]?.result?.title || file.title;
 }
