@@ -5,42 +5,40 @@ import {
   Command,
   CommanderError,
   InvalidArgumentError,
-  Option,
+  Option
+} from "./chunk-FS4RIF4O.js";
+import {
   providerQuestions
-} from "./chunk-E3P3FBNH.js";
+} from "./chunk-PJY7SPVB.js";
 import {
   openTerminal
-} from "./chunk-SOQGZIAE.js";
+} from "./chunk-7B2NPQHQ.js";
+import "./chunk-XIDUPYX7.js";
 import {
   printableLines,
   readHostEnvironment
-} from "./chunk-JB3VBW4G.js";
-import "./chunk-PPTDP4PQ.js";
-import "./chunk-HFNJ4EJM.js";
+} from "./chunk-L426TXES.js";
+import "./chunk-F2PQ2LN4.js";
 import {
   showOptions
 } from "./chunk-5U3NJUAB.js";
 import {
   choicesOf
-} from "./chunk-FLEJ2QSM.js";
-import "./chunk-NPXRBTOW.js";
-import "./chunk-3TUS464V.js";
-import "./chunk-YDYGYT4I.js";
-import "./chunk-T3OS5CRE.js";
+} from "./chunk-IOCUQKIR.js";
+import "./chunk-A2F4E3BU.js";
+import "./chunk-QY7GBVNV.js";
 import {
   profileOptions
-} from "./chunk-6BZSWHTN.js";
-import "./chunk-S64EUMOM.js";
-import "./chunk-O25WI6FU.js";
+} from "./chunk-QJTL3FKZ.js";
+import "./chunk-J3OVLBM7.js";
 import "./chunk-TPT23T7P.js";
 import {
   UsageProblem,
   problemOf
-} from "./chunk-UTQKII6W.js";
+} from "./chunk-2323HBDT.js";
 import "./chunk-V5O4CATJ.js";
-import "./chunk-RMGGE4FS.js";
-import "./chunk-JHZTVN7N.js";
-import "./chunk-5CPPGAXC.js";
+import "./chunk-73P4JW3W.js";
+import "./chunk-UKFXL7VB.js";
 import "./chunk-WSBANQQ7.js";
 
 // package.json
@@ -138,51 +136,15 @@ var package_default = {
   }
 };
 
-// src/hosts/cli/main.ts
-var hostEnvironment = readHostEnvironment();
-var program = new Command("aid").description(package_default.description).version(package_default.version).exitOverride();
-withProfileOptions(program.command("run")).description("do a task in a checkout of its own, and leave a branch and a report").argument("[brief...]", "what to do").addOption(new Option("--file <path>", "read the brief from a file, or from stdin with -").conflicts("issue")).option("--issue <number>", "take the brief from a GitHub issue", issueNumber).option("--agents <names>", "the fallback order, as in claude,codex").addOption(new Option("--race", "start the agents at once, and take the best change").conflicts(["readOnly", "plan"])).option("--no-race", "use the fallback order, whatever the configuration says").option("--verify <command>", "the check command, or false for none").addOption(networkOption()).option("--read-only", "answer, and change nothing").option("--plan", "print a short plan, and change nothing").option("-o, --output <file>", "also write the answer, or else the report, to a file").option("--json", "print the result as one JSON object").action(async (words, flags) => {
-  const { run } = await import("./run-GCH6S2FU.js");
-  process.exitCode = await run(words.join(" "), flags, await openTerminal(hostEnvironment));
-});
-program.command("checks").description("print the set-up and the checks, where each came from, and what was left out").option("--json", "print them as one JSON object").action(async (flags) => {
-  const { showChecks } = await import("./checks-DZZX5YPA.js");
-  await showChecks(flags, await openTerminal(hostEnvironment, { needsCommit: false }));
-});
-program.command("verify").description("judge a branch against the default branch, with no agent").argument("[ref]", "the branch or commit", "HEAD").addOption(networkOption()).option("--json", "print the result as one JSON object").action(async (ref, flags) => {
-  const { verifyBranch } = await import("./verify-branch-OQHMD4AQ.js");
-  process.exitCode = await verifyBranch(ref, flags, await openTerminal(hostEnvironment));
-});
-var showCommand = program.command("show").description("print a saved task's report").argument("<id>", "the id that `aid run` printed").argument("[agent]", "with --diff after a race: the agent whose change to print").action(async (id, entrant, flags) => {
-  const { show } = await import("./show-JCHQ6S4H.js");
-  await show(id, { ...flags, entrant }, await openTerminal(hostEnvironment));
-});
-for (const [name, description] of Object.entries(showOptions)) {
-  const others = Object.keys(showOptions).filter((other) => other !== name);
-  showCommand.addOption(new Option(`--${name}`, description).conflicts(others));
+// src/hosts/cli/commands/options.ts
+function addCommand(program2, usage, description, examples) {
+  return withExamples(program2.command(usage).description(description), examples).option("--json", "print JSON");
 }
-withProfileOptions(program.command("advise")).description("show each agent's record in this repository, and the chain that it recommends").option("--json", "print the advice as one JSON object").action(async (flags) => {
-  const { advise } = await import("./advise-USRZEUGB.js");
-  await advise(flags, await openTerminal(hostEnvironment));
-});
-program.command("batch").description("run the tasks of a TOML file side by side, or resume them").argument("<file>", "the batch").addOption(networkOption()).option("--json", "print the results as one JSON object").action(async (file, flags) => {
-  const { batch } = await import("./batch-5AOZYSNE.js");
-  process.exitCode = await batch(file, flags, await openTerminal(hostEnvironment));
-});
-var initCommand = program.command("init").description("write the workflow and the configuration for this repository").option("-y, --yes", "ask nothing, and overwrite nothing").option("--app", "write the workflow that aid's GitHub App dispatches").option("--uses <owner/repo@ref>", "where the action lives").option("--agents <names>", "the fallback order, as in claude,codex").option("--auto-review", "review writers' pull requests when they are opened, and after each push").addOption(networkOption("the network's mode in a new configuration (default: allow-list)")).action(async (flags) => {
-  const { init } = await import("./init-DZ657A3P.js");
-  await init(flags, await openTerminal(hostEnvironment, { needsCommit: false }));
-});
-for (const { flag, question } of providerQuestions)
-  initCommand.addOption(new Option(`--${flag} <value>`, question.replace("The", "the")).helpGroup("Providers:"));
-program.command("doctor").description("check this repository and this machine, and say how to mend what is wrong").action(async () => {
-  const { doctor } = await import("./doctor-BHMYH6LV.js");
-  process.exitCode = await doctor(await openTerminal(hostEnvironment));
-});
-program.command("serve").description("run the GitHub App's server").option("--register <url>", "register a new App for a server at this public address, and exit").option("--org <name>", "with --register: the organisation that owns the App").action(async ({ register: url, org }) => {
-  if (url === void 0) await (await import("./serve-XTTRZSAT.js")).serve(hostEnvironment);
-  else await (await import("./register-app-3QEKR7SE.js")).register({ url, org }, hostEnvironment);
-});
+function withExamples(command, examples) {
+  return command.addHelpText("after", `
+Examples:
+${examples.map((example) => `  ${example}`).join("\n")}`);
+}
 function withProfileOptions(command) {
   for (const name of profileOptions)
     command.addOption(new Option(`--${name} <value>`, choicesOf(name).join(", ")).helpGroup("Profile:"));
@@ -191,10 +153,174 @@ function withProfileOptions(command) {
 function networkOption(description = "the network's mode, in place of the configuration's") {
   return new Option("--network <mode>", description).choices(["allow-list", "open"]);
 }
+function terminalOf(program2, host, { needsCommit = true } = {}) {
+  return openTerminal(host, { dir: program2.opts().dir, needsCommit });
+}
+
+// src/hosts/cli/commands/project-commands.ts
+function addProjectCommands(program2, host) {
+  function terminal() {
+    return terminalOf(program2, host, { needsCommit: false });
+  }
+  program2.commandsGroup("Set up:");
+  addCommand(program2, "setup", "find your agents and the checks, for work in a terminal", [
+    "aid setup",
+    "aid setup --yes"
+  ]).option("-y, --yes", "write a configuration without asking, unless there is one").action(
+    async (flags) => (await import("./setup-4SV7SFJ7.js")).setup(flags, await terminal())
+  );
+  const init = addCommand(program2, "init", "write the workflow and the configuration, for work on GitHub", [
+    "aid init",
+    "aid init --yes --agents claude,codex --uses acme/aid@v0"
+  ]).option("-y, --yes", "ask nothing, and overwrite nothing").option("--app", "write the workflow that aid's GitHub App dispatches").option("--uses <owner/repo@ref>", "where the action lives").option("--agents <names>", "the fallback order, as in claude,codex").option("--auto-review", "review writers' pull requests when they are opened, and after each push").addOption(networkOption("the network's mode in a new configuration (default: allow-list)")).action(async (flags) => (await import("./init-W3UAYF4K.js")).init(flags, await terminal()));
+  for (const { flag, question } of providerQuestions)
+    init.addOption(new Option(`--${flag} <value>`, question.replace("The", "the")).helpGroup("Providers:"));
+  addCommand(program2, "doctor", "check this repository and this machine, and say how to mend what is wrong", [
+    "aid doctor"
+  ]).action(async (flags) => {
+    process.exitCode = await (await import("./doctor-ML27DQ7Z.js")).doctor(flags, await terminal());
+  });
+  addCommand(program2, "checks", "print the set-up and the checks, where each came from, and what was left out", [
+    "aid checks"
+  ]).action(async (flags) => (await import("./checks-VCSR53YS.js")).showChecks(flags, await terminal()));
+  withProfileOptions(
+    addCommand(program2, "advise [brief...]", "show each agent's record here, and the chain that it recommends", [
+      'aid advise "Add request validation" --difficulty moderate'
+    ])
+  ).action(
+    async (words, flags) => (await import("./advise-PSGXZ3I7.js")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program2, host))
+  );
+  withExamples(program2.command("serve"), ["aid serve --register https://aid.example.com", "aid serve"]).description("run the GitHub App's server").option("--register <url>", "register a new App for a server at this public address, and exit").option("--org <name>", "with --register: the organisation that owns the App").action(async ({ register: url, org }) => {
+    if (url === void 0) await (await import("./serve-GQPUTKD5.js")).serve(host);
+    else await (await import("./register-app-IGJ2CV6U.js")).register({ url, org }, host);
+  });
+}
+
+// src/hosts/cli/commands/task-commands.ts
+var aboutForce = "do without the evidence";
+function addTaskCommands(program2, host) {
+  function terminal() {
+    return terminalOf(program2, host, { needsCommit: false });
+  }
+  program2.commandsGroup("Follow tasks (any unique start of an id will do):");
+  addCommand(program2, "list", "list this repository's tasks, and what they cost", ["aid list --json"]).action(
+    async (flags) => (await import("./list-3A4TVFTB.js")).list(flags, await terminal())
+  );
+  addCommand(program2, "watch <id>", "show a task's steps as they happen. Ctrl-C leaves it running", [
+    "aid watch t3f"
+  ]).action(async (id, flags) => {
+    process.exitCode = await (await import("./watch-655VHO7B.js")).watch(id, flags, await terminal());
+  });
+  addCommand(program2, "wait <ids...>", "wait for tasks, and exit with 0 only if all of them succeeded", [
+    "aid wait t3f t9c && aid merge t3f"
+  ]).action(async (ids, flags) => {
+    process.exitCode = await (await import("./watch-655VHO7B.js")).wait(ids, flags, await terminal());
+  });
+  const show = addCommand(program2, "show", "print a task's report", [
+    "aid show t3f --summary",
+    "aid show t3f --diff | git apply"
+  ]).argument("<id>", "the task").argument("[agent]", "with --diff after a race: the agent whose change to print").action(
+    async (id, entrant, flags) => (await import("./show-EOGHL3SY.js")).show(id, { ...flags, entrant }, await terminal())
+  );
+  for (const [name, description] of Object.entries(showOptions)) {
+    const others = Object.keys(showOptions).filter((other) => other !== name);
+    show.addOption(new Option(`--${name}`, description).conflicts(others));
+  }
+  show.option("--full", "with --output: the final message of every agent and auditor");
+  addCommand(program2, "stop <id>", "stop a task, and keep its work so far", ["aid stop t3f"]).action(
+    async (id, flags) => (await import("./watch-655VHO7B.js")).stop(id, flags, await terminal())
+  );
+  program2.commandsGroup("Decide:");
+  addCommand(program2, "merge <id>", "bring a task's commit into the current branch", ["aid merge t3f"]).option("--force", aboutForce).action(
+    async (id, flags) => (await import("./merge-MPERKLYV.js")).merge(id, flags, await terminal())
+  );
+  addCommand(program2, "accept <id>", "record that you accept a task's present commit", ["aid accept t3f --merge"]).option("--merge", "also merge it").option("--force", aboutForce).action(
+    async (id, flags) => (await import("./accept-or-reject-XQX5L2SV.js")).accept(id, flags, await terminal())
+  );
+  addCommand(program2, "reject <id> [reason...]", "record that you reject a task's change, and keep its work", [
+    'aid reject t3f "It changes the public API"'
+  ]).action(
+    async (id, words, flags) => (await import("./accept-or-reject-XQX5L2SV.js")).reject(id, words, flags, await terminal())
+  );
+  addCommand(program2, "gc", "remove the branches and working files of tasks that are accepted and merged", [
+    "aid gc",
+    "aid gc --task t3f"
+  ]).option("--task <id>", "only this task").action(
+    async (flags) => (await import("./gc-4NYCHZG6.js")).gc(flags, await terminal())
+  );
+}
+
+// src/hosts/cli/commands/work-commands.ts
+function addWorkCommands(program2, host) {
+  async function start(flags, work) {
+    if (!flags.bg) return void (process.exitCode = await work(await terminalOf(program2, host)));
+    const { detached, startInBackground } = await import("./background-2F2TGWNP.js");
+    const isDetached = program2.opts().detached;
+    process.exitCode = await (isDetached ? work(detached(await terminalOf(program2, host))) : startInBackground(flags));
+  }
+  program2.commandsGroup("Start work:");
+  const run = addCommand(program2, "run", "do a task in a checkout of its own, and leave a branch and a report", [
+    'aid run "Fix the rounding"',
+    'aid run codex "Add request validation" --worktree feat/request-validation --bg',
+    'aid run "Fix the rounding" --race --agents claude,codex',
+    'aid run gemini "Summarize the design" --dir ../other --read-only -o summary.md'
+  ]);
+  withChangeOptions(run).usage("[options] [agent] [brief...]").argument("[brief...]", "what to do. An agent's name may come first, with the brief in quotes after it").addOption(new Option("--file <path>", "read the brief from a file, or from stdin with -").conflicts("issue")).option("--issue <number>", "take the brief from a GitHub issue", issueNumber).addOption(new Option("--worktree <branch>", "the name of the task's new branch").conflicts(["readOnly", "plan"])).option("--read-only", "answer, and change nothing").option("--plan", "print a short plan, and change nothing").option("-o, --output <file>", "also write the answer, or else the report, to a file").action(
+    (words, flags) => start(flags, async (terminal) => (await import("./run-I6L2PRHQ.js")).run(words, flags, terminal))
+  );
+  const fix = addCommand(program2, "fix <id> [request...]", "add a commit to a task's branch", [
+    'aid fix t3f "Also handle the empty body"',
+    "aid fix t3f --agents claude    # answers the audit's findings"
+  ]);
+  withChangeOptions(fix).action(
+    (id, words, flags) => start(flags, async (terminal) => (await import("./fix-and-review-NE7QB24D.js")).fix(id, words, flags, terminal))
+  );
+  const reviews = [
+    ["audit", "have agents give a verdict on a task, or on the current branch"],
+    ["review", "have agents look for faults in a task, or in the current branch"]
+  ];
+  for (const [kind, description] of reviews) {
+    const examples = [`aid ${kind} t3f claude,codex`, `aid ${kind}    # the current branch`];
+    withAgentOptions(addCommand(program2, kind, description, examples), "the agents, side by side").argument("[id]", "the task").argument("[agents...]", "the same as --agents").action(
+      (_id, _agents, flags, { args }) => start(flags, async (terminal) => (await import("./fix-and-review-NE7QB24D.js")).review(kind, args, flags, terminal))
+    );
+  }
+  addCommand(program2, "verify", "judge a branch against the default branch, with no agent", ["aid verify my-branch"]).argument("[ref]", "the branch or commit", "HEAD").addOption(networkOption()).action(
+    (ref, flags) => start(
+      flags,
+      async (terminal) => (await import("./judge-branch-4IB75QET.js")).judgeBranch("verify", ref, flags, terminal)
+    )
+  );
+  addCommand(program2, "batch <file>", "run the tasks of a TOML file side by side, or resume them", [
+    "aid batch tasks.toml"
+  ]).addOption(networkOption()).action(
+    (file, flags) => start(flags, async (terminal) => (await import("./batch-FBNNHZ57.js")).batch(file, flags, terminal))
+  );
+}
+function withAgentOptions(command, aboutAgents) {
+  return withProfileOptions(command).option("--agents <names>", `${aboutAgents}, as in claude,codex`).option("--bg", "print the task's id, and go on in the background").addOption(networkOption());
+}
+function withChangeOptions(command) {
+  return withAgentOptions(command, "the fallback order").addOption(
+    new Option("--race", "start the agents at once, and take the best change").conflicts(["readOnly", "plan"])
+  ).option("--no-race", "use the fallback order, whatever the configuration says").option("--verify [command]", "the check command, or false for none. Alone, the configured or detected checks");
+}
 function issueNumber(text) {
   if (/^#?[1-9]\d*$/.test(text.trim())) return Number(text.trim().replace("#", ""));
   throw new InvalidArgumentError("Use a number, such as 42.");
 }
+
+// src/hosts/cli/main.ts
+var hostEnvironment = readHostEnvironment();
+var program = new Command("aid").description(package_default.description).version(package_default.version).option("--dir <folder>", "the repository, in place of the current folder's").addOption(new Option("--detached").hideHelp()).configureHelp({ showGlobalOptions: true }).exitOverride();
+withExamples(program, [
+  "aid setup",
+  'aid run codex "Add request validation" --bg',
+  "aid list",
+  'aid fix ID "Also handle the empty body"',
+  "aid merge ID"
+]);
+for (const add of [addWorkCommands, addTaskCommands, addProjectCommands]) add(program, hostEnvironment);
 for (const output of [process.stdout, process.stderr]) output.on("error", () => void 0);
 program.parseAsync().catch((error) => {
   if (error instanceof CommanderError) {
