@@ -14,7 +14,7 @@ export const accept: CommentCommand = {
   on: "pull request",
   usage: "[SHA] [--merge] [--force]",
   summary:
-    "Records that you accept the current head. `--merge` also merges it. `--force` waives the need for evidence.",
+    "Records that you accept the current head. `--merge` also merges it. `--force` accepts it even if it is not verified.",
   options: { merge: "boolean", force: "boolean" },
   freeText: false,
   async run(invocation) {

@@ -12,7 +12,7 @@ export const advise: CommentCommand = {
   name: "advise",
   on: "both",
   usage: "[profile options]",
-  summary: "Shows each agent's record in this repository, and the chain that it recommends. No agent runs.",
+  summary: "Shows how each agent has done in this repository, and recommends an order for them. No agent runs.",
   options: profileOptionTypes,
   freeText: false,
   async run({ eventContext, thread, options, reply }) {

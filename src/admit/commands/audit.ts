@@ -5,7 +5,7 @@ export const audit: CommentCommand = {
   name: "audit",
   on: "pull request",
   usage: "[agents]",
-  summary: "Has agents review the current head, each on its own and read-only.",
+  summary: "Has each agent review the current head on its own, and give a verdict: SHIP, FIX or BLOCK.",
   options: { agents: "string" },
   freeText: false,
   run({ eventContext, thread, sender, trigger, options, words }) {

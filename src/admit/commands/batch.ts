@@ -16,7 +16,7 @@ export const batch: CommentCommand = {
   on: "issue",
   usage: "[FILE]",
   summary:
-    "Runs the tasks of a TOML block or file as sub-issues, or else the sub-issues that exist. Again, it resumes.",
+    "Runs each task in a TOML block or file as a sub-issue. With no TOML, it runs the existing sub-issues. Repeat it to resume a batch.",
   options: {},
   freeText: false,
   async run(invocation) {

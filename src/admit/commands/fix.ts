@@ -7,8 +7,7 @@ export const fix: CommentCommand = {
   aliases: ["retry"],
   on: "pull request",
   usage: "[--race] [--agents a,b] [profile options] [text]",
-  summary:
-    "Adds a commit that answers the text, open review threads and findings, failing CI and conflicts with the base.",
+  summary: "Adds a commit that deals with your text, open review threads and findings, failing CI and merge conflicts.",
   options: changeOptionTypes,
   freeText: true,
   run({ eventContext, thread, sender, trigger, options }) {

@@ -13,7 +13,8 @@ export const gc: CommentCommand = {
   name: "gc",
   on: "pull request",
   usage: "",
-  summary: "Deletes the branch, on proof that its tip was accepted and merged. In doubt it keeps it.",
+  summary:
+    "Deletes the branch if its last commit was accepted and merged. If aid is not sure of that, it keeps the branch.",
   options: {},
   freeText: false,
   async run({ eventContext, thread, reply }) {

@@ -24,7 +24,7 @@ export const show: CommentCommand = {
   on: "both",
   usage: "[--summary | --diff [agent] | --output | --transcript]",
   summary:
-    "Shows the latest run's report, or its first screen, its change, the agent's final message or the transcripts. After a race, `--diff` takes any agent's name.",
+    "Shows the latest report. The options show its summary, the change, the agent's final message or the transcripts. After a race, `--diff` takes any agent's name.",
   options: Object.fromEntries(Object.keys(showOptions).map((name) => [name, "boolean"])),
   freeText: false,
   async run({ eventContext, thread, options, words: [name], reply }) {

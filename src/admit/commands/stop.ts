@@ -10,7 +10,7 @@ export const stop: CommentCommand = {
   name: "stop",
   on: "both",
   usage: "",
-  summary: "Cancels the run, or the batch, and keeps safe partial work.",
+  summary: "Cancels the running task or batch. Partial work is kept if it is safe to push.",
   options: {},
   freeText: true,
   worksWithoutConfig: true,
