@@ -6,17 +6,17 @@ branding:
 
 inputs:
   stage:
-    description: "`all`, or one of `admit`, `work` and `publish`."
+    description: "The stage that this step runs: `all` in a one-job workflow, or else `admit`, `work` or `publish`."
     default: all
   github-token:
-    description: For reads, comments, labels and statuses.
+    description: The token with which aid reads the repository and writes comments, labels and statuses.
     default: ${{ github.token }}
   push-token:
-    description: "An App's token for pushes, pull requests and merges, so that CI starts by itself. It needs `contents: write`, `pull-requests: write` and `issues: write`. If it has expired, `github-token` serves, except for a merge queue."
+    description: "A GitHub App's token for pushes, pull requests and merges, so that they start your CI. It needs `contents: write`, `pull-requests: write` and `issues: write`. If it has expired, aid uses `github-token`, which cannot add to a merge queue."
   agents:
-    description: The fallback order, as in `claude,codex`.
+    description: The agents to try, in order, as in `claude,codex`.
   race:
-    description: "`true` starts the agents at once and takes the best change, in place of the fallback order."
+    description: "`true` runs all the agents at once, and takes the best change."
   setup:
     description: The set-up command, or `false` for none.
   verify:
@@ -26,29 +26,29 @@ inputs:
   base:
     description: The branch that pull requests go into.
   prompt:
-    description: A task to do on any event, with or without an issue.
+    description: The text of a task to run, whatever event started the workflow. It needs no issue.
   issue-number:
-    description: The issue to work on, on any event.
+    description: The issue to work on, whatever event started the workflow.
   read-only:
-    description: "`true` for an answer in place of a change."
+    description: "`true` asks for an answer, and changes no file."
   task-key:
-    description: Runs of a `prompt` with one key update one open pull request.
+    description: A name for a recurring `prompt`. Runs with the same name update the same open pull request.
   difficulty:
-    description: "`moderate`, `trivial`, `simple` or `complex`. With `budget`, it picks the model tier."
+    description: "How hard the task is: `trivial`, `simple`, `moderate` or `complex`. With `budget`, it chooses a cheaper or a stronger model."
   budget:
-    description: "`standard`, `free`, `cheap` or `premium`."
+    description: "How much to spend on the model: `free`, `cheap`, `standard` or `premium`."
   urgency:
-    description: "`normal`, `background` or `urgent`: how long to wait at a rate limit."
+    description: "What to do at a model's rate limit: wait briefly (`normal`), wait for the reset (`background`), or go to the next agent (`urgent`)."
   rigor:
-    description: "`standard`, `draft` (no repairs) or `critical` (needs checks and an independent audit)."
+    description: "How strictly to judge the change: `standard`, `draft` (no repairs) or `critical` (needs checks and an independent audit)."
   kind:
-    description: The kind of work, as in `debugging`, which decides whose history counts. `research` is read-only.
+    description: The kind of work, such as `debugging`. aid ranks agents by their past tasks of that kind. `research` makes the task read-only.
   ticket:
-    description: The admit stage's output, for `work` and `publish`.
+    description: The admit stage's `ticket` output, which the `work` and `publish` stages need.
   handoff:
     description: The folder that `work` writes and `publish` reads. The default is `$RUNNER_TEMP/aid`.
   attachments-token:
-    description: A read-only account's classic token, for files other than images in private repositories.
+    description: A classic token of an account with read-only access. In a private repository, aid needs it to download attachments other than images.
   fail-on:
     description: The outcomes that fail the step, or `none`.
     default: failed,broken
@@ -57,7 +57,7 @@ outputs:
   outcome:
     description: "`verified`, `unverified`, `broken`, `delivered`, `needs-input`, `unchanged`, `failed`, `stopped` or `skipped`."
   ticket:
-    description: For the `work` and `publish` stages. Empty when there is no work.
+    description: The task's description, to pass to the `work` and `publish` stages. It is empty when there is no work.
   encoded-ticket:
     description: The ticket in a form that the runner never takes for a secret. The `ticket` input accepts it too.
   ref:
@@ -65,7 +65,7 @@ outputs:
   pull-request-number:
     description: The pull request that was opened, updated or reviewed.
   pull-request-url:
-    description: Its address.
+    description: The URL of that pull request.
   branch:
     description: The branch that holds the work.
   head-sha:
@@ -73,9 +73,9 @@ outputs:
   agent:
     description: The agent whose change or answer was taken.
   report-path:
-    description: The saved report.
+    description: The path of the report's file.
   cost-usd:
-    description: What the agents cost, as far as that is known. Empty when it is not.
+    description: The known cost of the agents, in US dollars. It is empty when no cost is known.
 
 runs:
   using: node24

@@ -13,22 +13,22 @@ const agentNames = z.array(text.toLowerCase()).min(1);
 const checkSchema = z.union([text, z.strictObject({ name: text, command: text })]);
 
 const agentSchema = z.strictObject({
-  model: example(text.optional(), '"opusplan"', "The model. It wins over the tiers."),
+  model: example(text.optional(), '"opusplan"', "The agent's model. It overrides `models`."),
   models: example(
     z.strictObject({ cheap: text, standard: text, strong: text }).partial().optional(),
     '{ cheap = "haiku", strong = "opus" }',
-    "The model for each tier of a profile.",
+    "The agent's `cheap`, `standard` and `strong` models. A task's `difficulty` and `budget` choose among them.",
   ),
   free: example(z.boolean().default(false), "true", "Whether `budget=free` may use this agent."),
   version: example(
     text.regex(/^[\w][\w.+-]*$/).optional(),
     '"latest"',
-    "The version to install, in place of the pinned one.",
+    "The version of the agent's CLI to install, in place of the pinned one.",
   ),
   command: example(
     z.tuple([text], z.string()).optional(),
     '["my-agent", "--yes"]',
-    "Makes this a custom agent: its program and arguments.",
+    "The program and arguments of a custom agent.",
   ),
   prompt: example(
     z.enum(["stdin", "file", "argument"]).default("stdin"),
@@ -39,15 +39,15 @@ const agentSchema = z.strictObject({
   provider: example(
     text.toLowerCase().optional(),
     '"acme"',
-    "Who makes its model, which decides whether an audit is independent.",
+    "Who makes the agent's model. An audit is independent only if its provider differs from the author's.",
   ),
-  env: example(variableNames, '["ACME_API_KEY"]', "Secrets that this agent alone gets."),
+  env: example(variableNames, '["ACME_API_KEY"]', "Secret variables that only this agent gets."),
   prices: example(
     z
       .strictObject({ input: price, output: price, cache_read: price.optional(), cache_write: price.optional() })
       .optional(),
     "{ input = 3, output = 15 }",
-    "US dollars per million tokens: `input`, `output`, `cache_read` and `cache_write`.",
+    "The agent's prices in US dollars per million tokens: `input`, `output`, `cache_read` and `cache_write`.",
   ),
 });
 
@@ -59,15 +59,19 @@ export const configSchema = z.strictObject({
   agents: example(
     agentNames.optional(),
     '["claude", "codex"]',
-    "The fallback order. Without it, one agent for each key that is supplied.",
+    "The agents to try, in order. By default, aid uses one agent for each key that you supply.",
   ),
   race: example(
     z.boolean().default(false),
     "true",
-    "Starts the agents at once on every change, and takes the best, in place of the fallback order.",
+    "Runs all the agents at once on every change, and takes the best result.",
   ),
   label: example(text.default(defaultLabel), '"aid"', "The label that starts a task."),
-  base: example(text.optional(), '"develop"', "The branch that pull requests go into. Without it, the default branch."),
+  base: example(
+    text.optional(),
+    '"develop"',
+    "The branch that pull requests go into. By default, the repository's default branch.",
+  ),
   instructions: example(
     text.max(20_000).optional(),
     '"Never edit the generated client."',
@@ -76,37 +80,49 @@ export const configSchema = z.strictObject({
   setup: example(
     z.union([text, z.literal(false)]).optional(),
     '"npm ci"',
-    "The set-up command, or `false` for none. Without it, aid takes CI's, or detects one.",
+    "The set-up command, or `false` for none. By default, aid takes it from your CI or detects it.",
   ),
   verify: example(
     z.union([text, z.literal(false), z.array(checkSchema).min(1)]).optional(),
     '"npm test"',
-    "The check command, a list of named checks, or `false` for none. Without it, aid takes CI's, or detects them.",
+    "The check command, a list of named checks, or `false` for none. By default, aid takes the checks from your CI or detects them.",
   ),
-  proof: example(z.boolean().default(true), "false", "Whether a change's tests are also run without the change."),
+  proof: example(
+    z.boolean().default(true),
+    "false",
+    "Also runs a change's tests without the change, to show that they fail there.",
+  ),
   baseline: example(
     z.enum(["parallel", "first"]).default("parallel"),
     '"first"',
-    "`parallel` checks the base while the agent works, and `first` before it starts.",
+    "When aid checks the code without the change: while the agent works (`parallel`), or before it starts (`first`).",
   ),
-  repairs: example(z.int().nonnegative().default(2), "2", "Rounds that an agent gets after a failed check."),
-  timeout_minutes: example(minutes.default(45), "45", "For each call to an agent. All minutes may be fractions."),
-  verify_timeout_minutes: example(minutes.default(30), "30", "For each run of a set-up or check command."),
-  total_minutes: example(minutes.max(7200).default(300), "300", "For the whole task."),
+  repairs: example(z.int().nonnegative().default(2), "2", "How many more tries an agent gets after a check fails."),
+  timeout_minutes: example(
+    minutes.default(45),
+    "45",
+    "The time limit for each attempt of an agent. All time limits may be fractions.",
+  ),
+  verify_timeout_minutes: example(
+    minutes.default(30),
+    "30",
+    "The time limit for each run of a set-up or check command.",
+  ),
+  total_minutes: example(minutes.max(7200).default(300), "300", "The time limit for the whole task."),
   max_cost_usd: example(
     z.number().positive().optional(),
     "20",
-    "Stops a task that has spent this much, and keeps its work.",
+    "Stops a task that has spent this many US dollars, and keeps its work.",
   ),
   sandbox: example(
     z.enum(["auto", "required", "off"]).default("auto"),
     '"auto"',
-    "`auto` uses one where it can, `required` fails without one, and `off` uses none.",
+    "`auto` uses a sandbox where it can, `required` fails without one, and `off` uses none.",
   ),
   docker: example(
     z.boolean().default(false),
     "true",
-    "Opens the Docker socket to agents and checks, which is as good as root.",
+    "Opens the Docker socket to agents and checks, which gives them the power of root.",
   ),
   protected: example(
     z.array(text).default([]),
@@ -118,19 +134,19 @@ export const configSchema = z.strictObject({
   merge_method: example(
     z.enum(["squash", "merge", "rebase"]).optional(),
     '"squash"',
-    "`squash`, `merge` or `rebase`. Without it, the first of these that the repository allows.",
+    "`squash`, `merge` or `rebase`. By default, the first of these that the repository allows.",
   ),
   fix_ci: example(
     z.int().nonnegative().default(0),
     "2",
-    "How many times failing CI may ask for a fix on one of aid's pull requests.",
+    "How many fixes aid starts by itself when CI fails on one of its pull requests.",
   ),
   sign_commits: example(z.boolean().default(false), "true", "Has GitHub write and sign the commit."),
   sign_off: example(z.boolean().default(false), "true", "Adds `Signed-off-by` to the commit, as DCO checks require."),
   routing: example(
     z.enum(["configured", "learned"]).default("configured"),
     '"learned"',
-    "`learned` orders the agents by this repository's history.",
+    "`configured` keeps the order of `agents`. `learned` orders them by their past results in this repository.",
   ),
   profile: example(
     z.strictObject(profileSchema.shape).default({}),
@@ -143,15 +159,19 @@ export const configSchema = z.strictObject({
         title: example(
           text.default("{summary}"),
           '"fix: {title} (#{issue})"',
-          "`{summary}` is the agent's title, or else the issue's. `{title}` is the issue's title, and `{issue}` its number.",
+          "The pull request's title. `{summary}` is the title that the agent suggests, or else the issue's. `{title}` is the issue's title, and `{issue}` its number.",
         ),
-        labels: example(z.array(text).default([]), '["automated"]', "Added to a new pull request."),
+        labels: example(z.array(text).default([]), '["automated"]', "Labels to add to a new pull request."),
         reviewers: example(
           z.array(text).default([]),
           '["my-org/backend"]',
           "People, and teams as `org/team`, to ask for a review.",
         ),
-        draft: example(z.boolean().default(false), "true", "Leaves it to a person to mark a pull request ready."),
+        draft: example(
+          z.boolean().default(false),
+          "true",
+          "Keeps pull requests as drafts until a person marks them ready.",
+        ),
       })
       .prefault({}),
     '{ labels = ["automated"] }',
@@ -159,12 +179,12 @@ export const configSchema = z.strictObject({
   env: example(
     z.strictObject({ setup: passedVariables, verify: passedVariables, agent: passedVariables }).prefault({}),
     '{ verify = ["DATABASE_URL"] }',
-    "Secret-looking variables to pass all the same, to `setup`, `verify` or `agent`.",
+    "Variables to pass to `setup`, `verify` or `agent` even though they look secret.",
   ),
   credential_files: example(
     z.strictObject({ setup: passedFiles, verify: passedFiles, agent: passedFiles }).prefault({}),
     '{ verify = ["~/.aws"] }',
-    "Credential files to pass all the same, to `setup`, `verify` or `agent`.",
+    "Credential files that `setup`, `verify` or `agent` may read. The sandbox hides the others.",
   ),
   secrets: example(
     z
@@ -190,9 +210,13 @@ export const configSchema = z.strictObject({
         auto: example(
           z.boolean().default(false),
           "true",
-          "Reviews a writer's pull request when it is opened or marked ready, and after each push.",
+          "Reviews pull requests by people with write access when they are opened, marked ready or pushed to.",
         ),
-        agents: example(agentNames.optional(), '["codex"]', "The reviewers. Without it, the first agent that can run."),
+        agents: example(
+          agentNames.optional(),
+          '["codex"]',
+          "The agents that review. By default, the first agent that can run.",
+        ),
       })
       .prefault({}),
     "{ auto = true }",

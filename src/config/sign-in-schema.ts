@@ -18,12 +18,12 @@ const googleSchema = z.strictObject({
       /^(?:(?:https:)?\/\/iam\.googleapis\.com\/)?projects\/\d+\/locations\/[\w-]+\/workloadIdentityPools\/[\w-]+\/providers\/[\w-]+$/,
     ),
     '"projects/123456789/locations/global/workloadIdentityPools/github/providers/aid"',
-    "The provider's full name, with the project's number.",
+    "The full name of the workload identity provider, with the project's number.",
   ),
   service_account: example(
     text.regex(/^[\w.-]+@[\w.-]+$/).optional(),
     '"aid@my-project.iam.gserviceaccount.com"',
-    "The service account to act as. Without it, the job's own identity needs the access.",
+    "The service account to act as. Without it, you must grant access to the job's own identity.",
   ),
 });
 
