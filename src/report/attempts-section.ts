@@ -1,8 +1,8 @@
 import { code, folded, table } from "../markdown/elements.ts";
 import { counted, dollars, duration, tokens } from "../markdown/format-values.ts";
 import { inline } from "../markdown/sanitize.ts";
-import type { Attempt, AttemptEnding } from "../task/attempt.ts";
-import { costOf, type Result } from "../task/result.ts";
+import type { Attempt, AttemptEnding, CallFacts } from "../task/attempt.ts";
+import { callsOf, costOf, type Result } from "../task/result.ts";
 
 const mostRows = 40;
 
@@ -30,10 +30,29 @@ export function attemptsLine(result: Result): string | undefined {
   return `**Attempts:** ${result.attempts.length > 6 ? "… → " : ""}${sequence}. ${timeAndCost(result)}`;
 }
 
+/** Where a part of the cost is missing, this says whose, and why. */
 export function timeAndCost(result: Result): string {
-  const { usd, partial } = costOf(result);
-  const cost = usd !== undefined && partial ? `${dollars(usd)} and an unknown part` : dollars(usd);
-  return `Time ${duration(result.seconds)}, cost ${cost}.`;
+  const { usd } = costOf(result);
+  const total = `Time ${duration(result.seconds)}, cost ${dollars(usd)}`;
+  const missing = callsOf(result).filter(({ usage }) => usage.costUsd === undefined);
+  if (usd === undefined) {
+    const unpriced = new Set(missing.filter(hasTokens).map(({ agent }) => inline(agent, 64)));
+    return unpriced.size > 0
+      ? `${total}: aid has no price for the model of ${[...unpriced].join(" or ")}.`
+      : `${total}.`;
+  }
+  const reasons = missing.map(
+    (call) =>
+      `${inline(call.agent, 64)}, ${hasTokens(call) ? "whose model has no known price" : "which reported no usage"}`,
+  );
+  const parts = [...new Set(reasons)].map(
+    (reason) => `${counted(reasons.filter((each) => each === reason).length, "call")} to ${reason}`,
+  );
+  return parts.length > 0 ? `${total}. That leaves out ${parts.join(", and ")}.` : `${total}.`;
+}
+
+function hasTokens({ usage }: CallFacts): boolean {
+  return Boolean(usage.inputTokens || usage.outputTokens);
 }
 
 export function describeEnding(ending: AttemptEnding): string {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { attemptSchema, auditSchema } from "./attempt.ts";
+import { attemptSchema, auditSchema, type CallFacts } from "./attempt.ts";
 import { changedFileSchema, commitSchema, leftOutSchema, lfsObjectsSchema } from "./changed-files.ts";
 import { evidenceSchema } from "./evidence.ts";
 import { reviewSchema } from "./finding.ts";
@@ -88,9 +88,14 @@ export function emptyResult(task: Pick<Result, "ticket" | "id" | "kind" | "start
   return { version: 1, ...task, title: "", stopped: false, attempts: [], audits: [], notes: [], seconds: 0 };
 }
 
+/** The calls to agents that were really made, and so may have cost something. */
+export function callsOf({ attempts, audits }: Pick<Result, "attempts" | "audits">): CallFacts[] {
+  return [...attempts.filter(({ ending }) => ending !== "unavailable"), ...audits];
+}
+
 /** The known costs, and whether any call's cost is unknown. */
-export function costOf({ attempts, audits }: Pick<Result, "attempts" | "audits">): { usd?: number; partial: boolean } {
-  const calls = [...attempts.filter(({ ending }) => ending !== "unavailable"), ...audits];
+export function costOf(result: Pick<Result, "attempts" | "audits">): { usd?: number; partial: boolean } {
+  const calls = callsOf(result);
   const known = calls.flatMap(({ usage }) => usage.costUsd ?? []);
   const usd = known.length > 0 ? known.reduce((sum, cost) => sum + cost) : undefined;
   return { usd, partial: known.length < calls.length };

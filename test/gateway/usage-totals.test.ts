@@ -141,6 +141,7 @@ describe("cost", () => {
     ["OpenAI's default tier", "gpt-5.5", gpt, 3.5, "default"],
     ["its priority tier", "gpt-5.5", gpt, 8.75, "priority"],
     ["its flex tier", "gpt-5.5", gpt, 1.75, "flex"],
+    ["Codex's default model", "gpt-6.3-astra", gpt, 4.8, "default"],
     ["its long prompts", "gpt-5.5", { ...gpt, input_tokens: 1e6 }, 10 + 4.5],
   ])("counts %s", async (_, model, usage, costUsd, service_tier) => {
     const { gateway, ask } = await rig(json({ model, usage, service_tier }));

@@ -38,6 +38,8 @@ const errorSchema = z.object({ resets_in_seconds: field.number, resets_at: field
 
 const gptLongPrompt = { longestPrompt: 272_000, longPrompt: { input: 2, output: 1.5 } };
 const listPrices = new Map<string, ListPrices>([
+  // Codex's default. Only its standard rates are known, so a long prompt or another tier has no price.
+  ["gpt-6.3-astra", { input: 8, output: 40, cache_read: 0.4, cache_write: 10, longestPrompt: 272_000 }],
   ["gpt-5.5", { input: 5, output: 30, cache_read: 0.5, ...gptLongPrompt, ...gptTiers(2.5) }],
   ["gpt-5.4", { input: 2.5, output: 15, cache_read: 0.25, ...gptLongPrompt, ...gptTiers(2) }],
   ["gpt-5.4-mini", { input: 0.75, output: 4.5, cache_read: 0.075, ...gptTiers(2) }],
