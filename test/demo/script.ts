@@ -5,12 +5,12 @@ const description = `\`total\` cut the sum down to whole cents with \`Math.floor
 
 It now rounds to the nearest cent, and a new test covers the reported price.`;
 
-const firstTry = steps(
+export const firstTry = steps(
   { run: `cat > total.js <<'END'\n${totalWith("String(Math.round(sum * 100) / 100)")}END` },
   { run: `cat >> total.test.js <<'END'\n${newTest}END` },
   { say: "Fixed. All tests pass." },
 );
-const repair = steps(
+export const repair = steps(
   { run: `cat > total.js <<'END'\n${totalWith("(Math.round(sum * 100) / 100).toFixed(2)")}END` },
   { say: description },
 );
@@ -20,6 +20,14 @@ export function chainScript(conversation: Conversation): Turn {
   if (conversation.model.startsWith("claude")) return { refuse: "no-credit" };
   return (conversation.round === 1 ? firstTry : repair)(conversation);
 }
+
+/** For the demo's summary. */
+export const chainStory = [
+  "Claude Code had no credit left, so aid gave the task to Codex.",
+  'Codex said "All tests pass." aid ran `npm test` itself, saw a test fail, and sent the failure back.',
+  "Codex repaired its change, and `npm test` passed.",
+  "aid ran Codex's new test without the fix. It failed there, so the test does catch the bug.",
+];
 
 const hasty = steps(
   { run: `cat > total.js <<'END'\n${totalWith("sum.toFixed(2)")}END` },
@@ -38,3 +46,9 @@ const careful = steps(
 export function raceScript(conversation: Conversation): Turn {
   return (conversation.model.startsWith("claude") ? hasty : careful)(conversation);
 }
+
+export const raceStory = [
+  "Claude Code and Codex each fixed the bug, at the same time and in separate copies of the repository.",
+  "aid ran `npm test` on both changes, and both passed.",
+  "aid ran each agent's tests on the other's change. Claude Code's failed Codex's test for half a cent, so Codex won.",
+];
