@@ -13,11 +13,11 @@ const largestArchive = 30 * 2 ** 20;
 const largestFile = 2 ** 20;
 const mostFiles = 20;
 
-/** The texts in one folder of a run's handoff, by name. Undefined when the run has none that aid can read. */
+/** One file of a run's handoff, or the texts in one of its folders, by name. Undefined when the run has none that aid can read. */
 export async function handoffTexts(
   { client, at }: Repository,
   run: WorkflowRun,
-  folder: string,
+  path: string,
 ): Promise<[string, string][] | undefined> {
   const query = { ...at, run_id: run.id, name: handoffArtifact };
   const listing = await undefinedOnStatus([403, 404], client.rest.actions.listWorkflowRunArtifacts(query));
@@ -28,19 +28,19 @@ export async function handoffTexts(
     ...at,
     artifact_id: artifact.id,
     archive_format: "zip",
-    ...readingBody(async (body) => textsIn(await buffer(body), folder)),
+    ...readingBody(async (body) => textsIn(await buffer(body), path)),
   });
   return readReply(textsSchema, data, `the handoff of run ${run.id}`);
 }
 
-async function textsIn(archive: Uint8Array, folder: string): Promise<[string, string][]> {
+async function textsIn(archive: Uint8Array, path: string): Promise<[string, string][]> {
   const { unzipSync } = await import("fflate");
   let taken = 0;
   const files = unzipSync(archive, {
     filter: ({ name, originalSize }) =>
-      name.startsWith(`${folder}/`) && originalSize > 0 && originalSize <= largestFile && ++taken <= mostFiles,
+      `${name}/`.startsWith(`${path}/`) && originalSize > 0 && originalSize <= largestFile && ++taken <= mostFiles,
   });
   return Object.keys(files)
     .sort()
-    .map((name) => [name.slice(folder.length + 1), new TextDecoder().decode(files[name])]);
+    .map((name) => [name.slice(path.length + 1), new TextDecoder().decode(files[name])]);
 }

@@ -23,7 +23,7 @@ export const issueSchema = z.object({
   labels: z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])).default([]),
   comments: z.int().default(0),
   updated_at: z.string(),
-  pull_request: z.object({}).nullish(),
+  pull_request: z.object({ merged_at: z.string().nullish() }).nullish(),
   repository_url: z.string().optional(),
   parent_issue_url: z.string().nullish(),
 });

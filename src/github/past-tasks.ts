@@ -1,13 +1,11 @@
-import * as z from "zod";
 import type { PastTask } from "../task/rank-agents.ts";
 import { acceptedIn } from "../task/record.ts";
 import type { Repository } from "./api-client.ts";
-import { readReply } from "./api-errors.ts";
-import { type Comment, commentSchema } from "./comments.ts";
+import type { Comment } from "./comments.ts";
+import { pageOfComments } from "./listings.ts";
 import { recentlyClosedPulls } from "./pull-requests.ts";
 import { isFromAid, statusCommentsIn } from "./status-comments.ts";
 
-const pageSize = 100;
 // With the one for merges, history costs five requests however busy the repository is.
 const mostCommentPages = 4;
 
@@ -37,14 +35,12 @@ function tasksIn(
 }
 
 /** The repository's newest comments, newest first. */
-export async function latestComments({ client, at }: Repository): Promise<Comment[]> {
+export async function latestComments(repository: Repository): Promise<Comment[]> {
   const comments = new Map<number, Comment>();
   for (let page = 1; page <= mostCommentPages; page++) {
-    const query = { ...at, sort: "created", direction: "desc", per_page: pageSize, page } as const;
-    const { data } = await client.rest.issues.listCommentsForRepo(query);
-    for (const comment of readReply(z.array(commentSchema), data, "the latest comments"))
-      comments.set(comment.id, comment);
-    if (data.length < pageSize) break;
+    const { items, isLast } = await pageOfComments(repository, { page });
+    for (const comment of items) comments.set(comment.id, comment);
+    if (isLast) break;
   }
   return [...comments.values()];
 }

@@ -17,7 +17,7 @@ export async function reportOf(repository: Repository, { comment, record }: Stat
 /** The whole change that a run left, if it left one. */
 export async function diffOf(
   repository: Repository,
-  { headSha, pullRequest }: TaskRecord,
+  { headSha, pullRequest }: Pick<TaskRecord, "headSha" | "pullRequest">,
   baseBranch: string,
 ): Promise<string | undefined> {
   if (headSha === undefined) return undefined;

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { digestOf } from "../task/digest.ts";
 import { messageOf, UsageProblem } from "../task/problem.ts";
@@ -14,6 +14,20 @@ export function sendJson(response: ServerResponse, status: number, value: unknow
 
 export function sendError(response: ServerResponse, status: number, error: string): void {
   sendJson(response, status, { error });
+}
+
+/** A refusal is a 409, and any other failure is taken for GitHub's. `report` gives the text to send. */
+export function answeringErrors(
+  route: (request: IncomingMessage, response: ServerResponse) => Promise<void>,
+  report: (text: string) => string,
+): RequestListener {
+  return function listener(request, response) {
+    route(request, response).catch((error: unknown) => {
+      const text = report(messageOf(error));
+      if (response.headersSent) response.destroy();
+      else sendError(response, error instanceof UsageProblem ? 409 : 502, text);
+    });
+  };
 }
 
 /** Undefined past the limit, and then nothing more is kept. */
@@ -35,13 +49,14 @@ export function isSameSecret(one: string, other: string): boolean {
 }
 
 /** Gives the address that it listens on. */
-export async function listen(server: Server, port: number, host: string): Promise<string> {
+export async function listen(
+  server: Server,
+  port: number,
+  host: string,
+  remedy = "Set `PORT` or `HOST` to another.",
+): Promise<string> {
   await once(server.listen(port, host), "listening").catch((error: unknown) => {
-    throw new UsageProblem(
-      `aid cannot listen on ${host}:${port}: ${messageOf(error)}.`,
-      "Set `PORT` or `HOST` to another.",
-      { cause: error },
-    );
+    throw new UsageProblem(`aid cannot listen on ${host}:${port}: ${messageOf(error)}.`, remedy, { cause: error });
   });
   return `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }

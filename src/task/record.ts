@@ -54,6 +54,8 @@ export const recordSchema = z.object({
   agent: ifReadable(z.string()),
   provider: ifReadable(z.string()),
   attempts: ifReadable(z.array(recordedAttemptSchema)),
+  /** The auditors or reviewers, for what they cost. */
+  audits: ifReadable(z.array(z.object({ agent: z.string(), costUsd: ifReadable(z.number()) }))),
   profile: ifReadable(storedProfileSchema),
   costUsd: ifReadable(z.number()),
   seconds: ifReadable(z.number()),
@@ -79,7 +81,7 @@ export function claimOf({
 
 export type RecordedResult = Pick<
   TaskRecord,
-  "kind" | "outcome" | "agent" | "provider" | "attempts" | "profile" | "costUsd" | "seconds" | "findings"
+  "kind" | "outcome" | "agent" | "provider" | "attempts" | "audits" | "profile" | "costUsd" | "seconds" | "findings"
 >;
 
 /** What a record keeps of a result. */
@@ -87,12 +89,17 @@ export function recordedResult(result: Result): RecordedResult {
   const attempts = result.race
     ? recordedEntrants(result, result.race)
     : result.attempts.slice(-12).map(recordedAttempt);
+  // One that never started cost nothing, which is not an unknown cost.
+  const audits = result.audits.flatMap(({ agent, seconds, usage }) =>
+    seconds > 0 ? { agent, costUsd: usage.costUsd } : [],
+  );
   return {
     kind: result.kind,
     outcome: outcomeOf(result),
     agent: result.account?.agent,
     provider: result.change && result.authorProvider,
     attempts,
+    audits: audits.length > 0 ? audits : undefined,
     profile: result.profile,
     costUsd: costOf(result).usd,
     seconds: Math.round(result.seconds),
@@ -139,7 +146,7 @@ export function recordMarker(record: TaskRecord): string {
   const hidden = toMarker("record", record);
   // The text that follows needs its share of GitHub's limit, so the record drops what it can do without.
   if (hidden.length <= longestRecord) return hidden;
-  if (record.attempts) return recordMarker({ ...record, attempts: undefined });
+  if (record.attempts) return recordMarker({ ...record, attempts: undefined, audits: undefined });
   if (record.findings) return recordMarker({ ...record, findings: undefined });
   const { question } = record;
   return question ? recordMarker({ ...record, question: question.slice(0, question.length / 2) }) : hidden;

@@ -55,6 +55,7 @@ export function installApp(github: GitHub) {
     GITHUB_API_URL: github.url,
     HOST: "127.0.0.1",
     PORT: "0",
+    AID_CACHE_DIR: join(github.directory, "cache"),
   };
 
   /** Starts the real `aid serve`. */

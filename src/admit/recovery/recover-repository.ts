@@ -1,4 +1,3 @@
-import type { Comment } from "../../github/comments.ts";
 import { openIssues } from "../../github/issues.ts";
 import { latestComments } from "../../github/past-tasks.ts";
 import { batchLabel } from "../../task/labels.ts";
@@ -9,15 +8,11 @@ import { recoverClaims } from "./dead-claims.ts";
 import { recoverComments, recoverLabels } from "./missed-triggers.ts";
 import type { RecoveryPass } from "./recovery-pass.ts";
 
-interface RecoveryResult {
-  /** The repository's newest comments, before any repair. */
-  comments: Comment[];
-  /** Something runs, or was too recent to repair, so the next pass must look again. */
-  isUnsettled: boolean;
-}
-
-/** GitHub is the only database, so whatever a lost delivery or a dead process left undone can be read from it. */
-export async function recoverRepository(eventContext: EventContext, graceMs: number): Promise<RecoveryResult> {
+/**
+ * GitHub is the only database, so whatever a lost delivery or a dead process left undone can be read from it. Gives true
+ * if something runs, or was too recent to repair, so that the next pass must look again.
+ */
+export async function recoverRepository(eventContext: EventContext, graceMs: number): Promise<boolean> {
   const { repository, host } = eventContext;
   const oldEnough = Date.now() - graceMs;
   let isUnsettled = false;
@@ -46,5 +41,5 @@ export async function recoverRepository(eventContext: EventContext, graceMs: num
   for (const { number } of await openIssues(repository, { labels: batchLabel })) {
     await pass.attempt(() => advanceBatch(eventContext, number));
   }
-  return { comments, isUnsettled: isUnsettled || claims > 0 };
+  return isUnsettled || claims > 0;
 }

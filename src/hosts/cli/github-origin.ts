@@ -1,4 +1,4 @@
-import { connect, openRepository, type Repository } from "../../github/api-client.ts";
+import { connect, type GitHubSite, openRepository, type Repository } from "../../github/api-client.ts";
 import { undefinedOnStatus } from "../../github/api-errors.ts";
 import { listComments } from "../../github/comments.ts";
 import { getIssue } from "../../github/issues.ts";
@@ -19,11 +19,14 @@ export function tokenIn(variables: Variables): string | undefined {
 }
 
 /** The repository that `origin` points to, if it points to one. */
-export async function originOf({ local, variables, redactor }: Terminal): Promise<Repository | undefined> {
+export async function originOf(
+  { local, variables, redactor }: Terminal,
+  wrap = (site: GitHubSite) => site,
+): Promise<Repository | undefined> {
   const origin = remotePattern.exec(await local.git(["config", "remote.origin.url"], { accept: [1] }))?.groups;
   const name = variables.GITHUB_REPOSITORY ?? origin?.name;
   if (!name) return undefined;
-  const site = await siteIn(variables);
+  const site = wrap(await siteIn(variables));
   return openRepository(connect(site, tokenIn(variables)), site, name, (text) => redactor.redact(text));
 }
 

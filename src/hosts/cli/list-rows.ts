@@ -72,7 +72,7 @@ function stateOf(task: SavedTask, tips: status.BranchTips): string {
   const tip = status.tipOf(task, tips);
   const remarks = [
     tip !== status.lastCommitOf(task) && "new commits",
-    [...status.verdictsOn(tip, status.resultsOf(task)).values()].includes("BLOCK") && "BLOCK",
+    status.isBlocked(task, tip) && "BLOCK",
     status.decisionOn(task, tips)?.is,
     tip !== undefined && task.file.merged === tip && "merged",
   ];

@@ -2,12 +2,10 @@ import { historyOf } from "../../github/past-tasks.ts";
 import { messageOf } from "../../task/problem.ts";
 import type { PastTask } from "../../task/rank-agents.ts";
 import { recordedResult } from "../../task/record.ts";
-import { branchTips } from "./local-repository.ts";
+import { branchTips, recentCommits } from "./local-repository.ts";
 import { readTasks } from "./tasks/saved-task.ts";
 import { decisionOn } from "./tasks/task-status.ts";
 import type { Terminal } from "./terminal.ts";
-
-const mostCommits = 20_000;
 
 /** The tasks saved in this clone and, with a token, those on GitHub. */
 export async function localHistory(terminal: Terminal): Promise<PastTask[]> {
@@ -19,11 +17,7 @@ export async function localHistory(terminal: Terminal): Promise<PastTask[]> {
 async function savedHistory({ local }: Terminal): Promise<PastTask[]> {
   const tasks = readTasks(local);
   if (tasks.length === 0) return [];
-  const [tips, commits] = await Promise.all([
-    branchTips(local),
-    local.git(["rev-list", `--max-count=${mostCommits}`, "HEAD"]),
-  ]);
-  const merged = new Set(commits.split("\n"));
+  const [tips, merged] = await Promise.all([branchTips(local), recentCommits(local)]);
   return tasks.flatMap((task) => {
     const results = task.runs.flatMap(({ isOver, result }) => (isOver && result) || []);
     const last = results.findLast(({ change }) => change);

@@ -41,6 +41,11 @@ export async function checkoutOf(branch: string, { git }: LocalRepository): Prom
   return trees.find((lines) => lines.includes(`branch refs/heads/${branch}`))?.[0]?.replace(/^worktree /, "");
 }
 
+/** The current branch's commits, as far back as a task is likely to lie. */
+export async function recentCommits({ git }: LocalRepository): Promise<Set<string>> {
+  return new Set((await git(["rev-list", "--max-count=20000", "HEAD"], { accept: [128] })).split("\n").filter(Boolean));
+}
+
 /** Empty when there is no such commit. */
 export function commitNamed(name: string, git: Git): Promise<string> {
   return git(["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`], { accept: [1, 128] });

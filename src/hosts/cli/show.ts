@@ -39,14 +39,15 @@ export async function show(id: string, flags: ShowFlags, terminal: Terminal): Pr
   }
 
   // A patch goes out byte for byte, for `git apply`.
-  const text = flags.diff ? await diffOf(task, flags, local) : textOf(task, flags);
+  const text = flags.diff ? await diffOfTask(task, flags, local) : textOf(task, flags);
   if (flags.json) printJson({ ...taskJson(task, await branchTips(local)), text: redactor.redact(text) });
   else if (flags.output) printAgentsText(text, redactor);
   else if (flags.transcript) print(text, redactor);
   else if (!flags.diff) printMarkdown(text, redactor);
 }
 
-function textOf(task: SavedTask, { output, full, transcript, summary }: ShowFlags): string {
+function textOf(task: SavedTask, flags: ShowFlags): string {
+  const { output, full, transcript } = flags;
   if (transcript) return blocks(...task.runs.flatMap(transcriptsOf));
   if (output && full) return blocks(...resultsOf(task).flatMap(messagesIn));
   if (output) {
@@ -55,7 +56,11 @@ function textOf(task: SavedTask, { output, full, transcript, summary }: ShowFlag
       results.findLast(({ account }) => account)?.account?.text ?? blocks(...results.slice(-1).flatMap(messagesIn))
     );
   }
-  // The task's own report, and then those of the audits and reviews since.
+  return reportsOf(task, flags);
+}
+
+/** The task's own report, and then those of the audits and reviews since. */
+export function reportsOf(task: SavedTask, { summary }: ShowFlags): string {
   const main = mainRunOf(task);
   const runs = task.runs.slice(main && task.runs.indexOf(main)).filter(({ isOver }) => isOver);
   return blocks(
@@ -79,7 +84,11 @@ function transcriptsOf({ folder }: SavedRun, index: number): string[] {
 }
 
 /** The whole change, as `aid merge` would take it. Git prints it, unless it is wanted for `--json`. */
-async function diffOf(task: SavedTask, { entrant, json }: ShowFlags, local: LocalRepository): Promise<string> {
+export async function diffOfTask(
+  task: SavedTask,
+  { entrant, json }: ShowFlags,
+  local: LocalRepository,
+): Promise<string> {
   const unsaved = hasOpenRun(task) ? task.runs.at(-1)?.result?.change?.commit : undefined;
   const other = entrant ? commitOfEntrant(entrant.trim().toLowerCase(), task) : unsaved;
   if (other) await unbundle(task, local);

@@ -2,19 +2,15 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
-import { isSameSecret, sendError, sendJson } from "../../http/http-server.ts";
-import type { GitHubApp } from "../server/github-app.ts";
-import { TaskIndex } from "./task-index.ts";
-import { serveTaskRoute } from "./task-routes.ts";
-import { agentViews, taskViews } from "./task-views.ts";
+import type * as z from "zod";
+import { sendError, sendJson } from "../../http/http-server.ts";
+import type { StatusView, TaskView } from "./api-types.ts";
+import { agentViews, figuresOf, figuresQuerySchema } from "./figures.ts";
+import { TaskList, taskQuerySchema } from "./task-list.ts";
+import type { OpenedTask, TaskSource } from "./task-source.ts";
 
-interface Dashboard {
-  path: string;
-  token: string;
-  app: GitHubApp;
-  taskIndex: TaskIndex;
-  signal: AbortSignal;
-}
+/** Gives true for a request that may go on, and answers any other itself. */
+export type Gate = (request: IncomingMessage, response: ServerResponse) => boolean;
 
 const pageFiles: Record<string, [file: string, type: string]> = {
   "/": ["index.html", "text/html"],
@@ -30,67 +26,140 @@ const headers = {
   "x-content-type-options": "nosniff",
 };
 
+const taskRoute = /^\/api\/tasks\/(?<id>[^/]+\/[^/]+\/[\w-]+)(?:\/(?<part>\w+))?$/;
 const heartbeatMs = 25_000;
+// After this, a run that has not ended can be stopped again.
+const stoppingMs = 2 * 60_000;
 
-/** The page and its API. Every route needs the token. */
-export async function serveDashboard(
-  request: IncomingMessage,
-  response: ServerResponse,
-  dashboard: Dashboard,
-): Promise<void> {
-  const { path, app, taskIndex } = dashboard;
-  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-  if (!isSameSecret(tokenOf(request), dashboard.token)) {
-    response.setHeader(
-      "www-authenticate",
-      'Basic realm="aid: any name, and the web token as the password", charset="UTF-8"',
-    );
-    return sendError(response, 401, "Send AID_WEB_TOKEN as a Bearer token, or as the password.");
+/** The page and its API, for the App's server and for `aid dashboard`. */
+export class Dashboard {
+  readonly #sources: readonly TaskSource[];
+  readonly #gate: Gate;
+  readonly #signal: AbortSignal;
+  readonly #list: TaskList;
+  /** By task: the one request to stop it. */
+  readonly #stops = new Map<string, Promise<void>>();
+
+  constructor(sources: readonly TaskSource[], gate: Gate, signal: AbortSignal) {
+    this.#sources = sources;
+    this.#gate = gate;
+    this.#signal = signal;
+    this.#list = new TaskList(sources);
   }
 
-  const task = /^\/api\/tasks\/(?<repository>[^/]+\/[^/]+)\/(?<id>\d+)(?:\/(?<part>\w+))?$/.exec(path)?.groups;
-  if (task)
-    return serveTaskRoute(
-      request,
-      response,
-      { repository: task.repository ?? "", id: Number(task.id), part: task.part ?? "" },
-      dashboard,
-    );
-  if (request.method !== "GET") return sendError(response, 404, "There is no such route.");
-  if (path === "/api/tasks") return sendJson(response, 200, { tasks: taskViews(taskIndex, app.host.site.serverUrl) });
-  if (path === "/api/agents") return sendJson(response, 200, { agents: agentViews(taskIndex) });
-  if (path === "/api/events") return streamChanges(response, dashboard);
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    if (!this.#gate(request, response)) return undefined;
+    const [path = "", query] = (request.url ?? "").split(/\?(.*)/s);
+    const { id, part = "" } = taskRoute.exec(path)?.groups ?? {};
+    if (id) return this.#serveTask(id, `${request.method} ${part}`, response);
 
-  const [file, type] = pageFiles[path] ?? [];
+    switch (request.method === "GET" && path) {
+      case "/api/tasks":
+        return answer(taskQuerySchema, query, response, (wanted) => {
+          const page = this.#list.search(wanted);
+          return { ...page, tasks: page.tasks.map((view) => this.#withStopping(view)) };
+        });
+      case "/api/figures":
+        return answer(figuresQuerySchema, query, response, (wanted) => figuresOf(this.#list.all(), wanted, Date.now()));
+      case "/api/agents":
+        return sendJson(response, 200, { agents: agentViews(this.#list.all()) });
+      case "/api/status":
+        return sendJson(response, 200, this.#status());
+      case "/api/events":
+        return this.#streamChanges(response);
+      default:
+        return sendFile(request.method === "GET" ? path : "", response);
+    }
+  }
+
+  async #serveTask(id: string, route: string, response: ServerResponse): Promise<void> {
+    const [task] = (await Promise.all(this.#sources.map((source) => source.open(id)))).filter(Boolean);
+    if (!task) return sendError(response, 404, "There is no such task.");
+    const { view, attempts } = task;
+    switch (route) {
+      case "GET ":
+        return sendJson(response, 200, { ...this.#withStopping(view), attempts });
+      case "GET attempts":
+        return sendJson(response, 200, { attempts });
+      case "GET report":
+        return sendJson(response, 200, { report: await task.report() });
+      case "GET diff":
+        return sendJson(response, 200, { diff: (await task.diff()) ?? null });
+      case "POST stop":
+      case "POST retry":
+        await (route === "POST stop" ? this.#stop(task) : task.retry());
+        return sendJson(response, 202, { ok: true });
+      default:
+        return sendError(response, 404, "There is no such route.");
+    }
+  }
+
+  /** However many people press Stop, GitHub hears of it once. */
+  async #stop(task: OpenedTask): Promise<void> {
+    const { id, state, repository } = task.view;
+    const earlier = state === "running" && this.#stops.get(id);
+    if (earlier) return earlier;
+    const stop = task.stop();
+    this.#stops.set(id, stop);
+    await stop.catch((error: unknown) => {
+      this.#stops.delete(id);
+      throw error;
+    });
+    setTimeout(() => this.#stops.delete(id), stoppingMs).unref();
+    this.#sources[0]?.changes.emit("change", repository);
+  }
+
+  #withStopping(view: TaskView): TaskView {
+    return view.state === "running" && this.#stops.has(view.id) ? { ...view, isStopping: true } : view;
+  }
+
+  #status(): StatusView {
+    const all = this.#sources.map((source) => source.status());
+    return {
+      problem: all.find(({ problem }) => problem)?.problem ?? null,
+      readAt: all.some(({ readAt }) => !readAt) ? null : (all.flatMap(({ readAt }) => readAt ?? []).sort()[0] ?? null),
+      reading: all.find(({ reading }) => reading)?.reading ?? null,
+      repositories: all.flatMap(({ repositories }) => repositories),
+    };
+  }
+
+  async #streamChanges(response: ServerResponse): Promise<void> {
+    function send(text: string): void {
+      // A reader that has fallen behind has a change to act on already.
+      if (!response.writableNeedDrain) response.write(text);
+    }
+    function onChange(repository: string): void {
+      send(`event: change\ndata: ${JSON.stringify({ repository })}\n\n`);
+    }
+
+    response.writeHead(200, { "content-type": "text/event-stream", "x-accel-buffering": "no" });
+    send("retry: 2000\n\n");
+    for (const { changes } of this.#sources) changes.on("change", onChange);
+    const heartbeat = setInterval(send, heartbeatMs, ":\n\n");
+    await once(response, "close", { signal: this.#signal }).catch(() => response.end());
+    clearInterval(heartbeat);
+    for (const { changes } of this.#sources) changes.off("change", onChange);
+  }
+}
+
+function answer<Query>(
+  schema: z.ZodType<Query>,
+  query: string | undefined,
+  response: ServerResponse,
+  answerTo: (wanted: Query) => object,
+): void {
+  const given = [...new URLSearchParams(query)].filter(([, value]) => value !== "");
+  const { data, error } = schema.safeParse(Object.fromEntries(given));
+  if (!error) return sendJson(response, 200, answerTo(data));
+  const [{ path = [], message = "" } = {}] = error.issues;
+  return sendError(response, 400, `The parameter \`${path.join()}\` is wrong. ${message}.`);
+}
+
+async function sendFile(path: string, response: ServerResponse): Promise<void> {
+  const [file, type] = Object.hasOwn(pageFiles, path) ? (pageFiles[path] ?? []) : [];
   if (!file) return sendError(response, 404, "There is no such route.");
   // This runs from `dist/`.
   const content = await readFile(join(import.meta.dirname, "page", file));
   response.writeHead(200, { "content-type": `${type}; charset=utf-8` }).end(content);
-}
-
-/** A browser asks for Basic credentials by itself, and then sends them with every request, so there is no session. */
-function tokenOf({ headers: { authorization = "" } }: IncomingMessage): string {
-  const [scheme = "", credentials = ""] = authorization.split(/ +/);
-  if (scheme.toLowerCase() === "bearer") return credentials;
-  return Buffer.from(credentials, "base64")
-    .toString()
-    .replace(/^[^:]*:/, "");
-}
-
-async function streamChanges(response: ServerResponse, { taskIndex, signal }: Dashboard): Promise<void> {
-  function send(text: string): void {
-    // A reader that has fallen behind has a change to act on already.
-    if (!response.writableNeedDrain) response.write(text);
-  }
-  function onChange(repository: string): void {
-    send(`event: change\ndata: ${JSON.stringify({ repository })}\n\n`);
-  }
-
-  response.writeHead(200, { "content-type": "text/event-stream", "x-accel-buffering": "no" });
-  send("retry: 2000\n\n");
-  taskIndex.on("change", onChange);
-  const heartbeat = setInterval(send, heartbeatMs, ":\n\n");
-  await once(response, "close", { signal }).catch(() => response.end());
-  clearInterval(heartbeat);
-  taskIndex.off("change", onChange);
 }

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { EventEmitter, once } from "node:events";
+import type { GitHubSite } from "../../github/api-client.ts";
 
 type Work = () => Promise<void>;
 
@@ -8,8 +9,8 @@ interface Lane {
   running: number;
   /** When its rate limit lets it go on, as `Date.now()` counts. */
   pausedUntil: number;
-  /** Until when it has less than a fifth of its hourly requests left. */
-  shortUntil: number;
+  /** The share of its hourly requests that it last had left, and when those are renewed. */
+  left: { share: number; until: number };
 }
 
 const queueLimits = { waiting: 4000, waitingEach: 1000, running: 64, runningEach: 32 };
@@ -35,7 +36,12 @@ export class FairQueue {
 
   /** Gives false when the queue is full. */
   add(installation: number, work: Work): boolean {
-    const lane = this.#lanes.get(installation) ?? { waiting: [], running: 0, pausedUntil: 0, shortUntil: 0 };
+    const lane = this.#lanes.get(installation) ?? {
+      waiting: [],
+      running: 0,
+      pausedUntil: 0,
+      left: { share: 1, until: 0 },
+    };
     if (this.waiting >= this.#limits.waiting || lane.waiting.length >= this.#limits.waitingEach) return false;
     this.#lanes.set(installation, lane);
     lane.waiting.push(work);
@@ -46,8 +52,21 @@ export class FairQueue {
   }
 
   /** Whether work that can wait should leave the installation's requests to work that cannot. */
-  isShortOfRequests(installation: number): boolean {
-    return (this.#lanes.get(installation)?.shortUntil ?? 0) > Date.now();
+  isShortOfRequests(installation: number, share = 1 / 5): boolean {
+    const left = this.#lanes.get(installation)?.left;
+    return left !== undefined && left.share < share && left.until > Date.now();
+  }
+
+  /** The same site, whose answers this queue then hears of. */
+  observing(site: GitHubSite): GitHubSite {
+    return {
+      ...site,
+      fetch: async (url, init) => {
+        const response = await site.fetch(url, init);
+        this.observe(response.headers);
+        return response;
+      },
+    };
   }
 
   /** Takes the headers of GitHub's answer to the work that is calling. */
@@ -57,7 +76,7 @@ export class FairQueue {
     const [left = NaN, limit = NaN, reset = NaN] = ["remaining", "limit", "reset"].map((name) =>
       Number(headers.get(`x-ratelimit-${name}`) ?? NaN),
     );
-    if (left < limit / 5) lane.shortUntil = reset * 1000;
+    if (left <= limit) lane.left = { share: left / limit, until: reset * 1000 };
 
     const until = left < reserve ? reset * 1000 : Date.now() + Number(headers.get("retry-after")) * 1000;
     if (!(until > Math.max(Date.now(), lane.pausedUntil))) return;

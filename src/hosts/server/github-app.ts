@@ -4,13 +4,7 @@ import * as z from "zod";
 import type { AdmitDecision, AdmitHost } from "../../admit/admit-host.ts";
 import { type EventContext, loadEventContext } from "../../admit/event-context.ts";
 import { openProbot, receive } from "../../admit/probot-app.ts";
-import {
-  type GitHubClient,
-  type GitHubSite,
-  openRepository,
-  type Repository,
-  withRetryHook,
-} from "../../github/api-client.ts";
+import { type GitHubClient, openRepository, type Repository, withRetryHook } from "../../github/api-client.ts";
 import { readReply } from "../../github/api-errors.ts";
 import { siteIn } from "../../github/server-url.ts";
 import { workflowFile } from "../../github/workflow-runs.ts";
@@ -51,15 +45,7 @@ export async function openApp(
 ): Promise<GitHubApp> {
   const logs = new AsyncLocalStorage<Logger>();
   const queue = new FairQueue((error) => log.error(messageOf(error)));
-  const plain = await siteIn(variables);
-  const site: GitHubSite = {
-    ...plain,
-    async fetch(url, init) {
-      const response = await plain.fetch(url, init);
-      queue.observe(response.headers);
-      return response;
-    },
-  };
+  const site = queue.observing(await siteIn(variables));
   const host: AdmitHost = {
     site,
     run: pendingRun,

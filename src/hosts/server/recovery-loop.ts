@@ -5,7 +5,7 @@ import { readReply } from "../../github/api-errors.ts";
 import { clockSlackMs } from "../../github/comments.ts";
 import { openIssues } from "../../github/issues.ts";
 import { messageOf } from "../../task/problem.ts";
-import { TaskIndex } from "../dashboard/task-index.ts";
+import type { TaskIndex } from "../dashboard/github/task-index.ts";
 import type { GitHubApp, InstalledRepository } from "./github-app.ts";
 import { redeliverMissed } from "./redelivery.ts";
 
@@ -23,22 +23,22 @@ export class RecoveryLoop {
   readonly #intervalMs: number;
   /** When each repository was last seen to have nothing outstanding. It only saves requests. */
   readonly #settledAt = new Map<string, number>();
+  /** Those that the next sweep must not take for quiet. */
+  readonly #unsettled = new Set<string>();
   readonly #queued = new Set<string>();
+  readonly #signal: AbortSignal;
 
-  constructor(app: GitHubApp, taskIndex: TaskIndex | undefined, intervalMs: number) {
+  constructor(app: GitHubApp, taskIndex: TaskIndex | undefined, intervalMs: number, signal: AbortSignal) {
+    this.#signal = signal;
     this.#app = app;
     this.#taskIndex = taskIndex;
     this.#intervalMs = intervalMs;
   }
 
-  async runUntil(signal: AbortSignal): Promise<void> {
-    const app = this.#app;
+  async run(): Promise<void> {
+    const [app, signal] = [this.#app, this.#signal];
     for (let round = 0; !signal.aborted; round++) {
-      for (const step of [
-        () => app.identify(),
-        () => redeliverMissed(app, round === 0),
-        () => this.#sweepAll(signal),
-      ]) {
+      for (const step of [() => app.identify(), () => redeliverMissed(app, round === 0), () => this.#sweepAll()]) {
         await step().catch((error: unknown) => app.log.warn(`Recovery will try again. ${messageOf(error)}`));
       }
       // What was too young to judge at the start should not wait for a whole interval.
@@ -48,44 +48,61 @@ export class RecoveryLoop {
 
   /** Queues a sweep of one repository. Gives false when the queue is full. */
   queueSweep(installed: InstalledRepository): boolean {
-    this.#settledAt.delete(installed.fullName);
+    this.#unsettled.add(installed.fullName);
     return (
       this.#queued.has(installed.fullName) ||
       this.#app.enqueue(installed.installation, {}, () => this.#sweep(installed))
     );
   }
 
+  /** For when an installation has gained or lost repositories, or may itself be new or gone. */
+  queueInstallation(installation: number, mayBeGone: boolean): boolean {
+    return this.#app.enqueue(installation, { event: "installation" }, async () => {
+      if (!mayBeGone || (await this.#listInstallations()).includes(installation))
+        await this.#sweepInstallation(installation);
+    });
+  }
+
   get #graceMs(): number {
     return Math.min(longestGraceMs, this.#intervalMs);
   }
 
-  async #sweepAll(signal: AbortSignal): Promise<void> {
-    const app = this.#app;
-    const client = await app.client();
-    const installations = readReply(
-      installationsSchema,
-      await client.paginate(client.rest.apps.listInstallations, { per_page: 100 }),
-      "the App's installations",
+  async #sweepAll(): Promise<void> {
+    for (const id of await this.#listInstallations())
+      this.#app.enqueue(id, { event: "recovery" }, () => this.#sweepInstallation(id));
+  }
+
+  async #listInstallations(): Promise<number[]> {
+    const client = await this.#app.client();
+    const all = await client.paginate(client.rest.apps.listInstallations, { per_page: 100 });
+    const active = readReply(installationsSchema, all, "the App's installations").filter(
+      ({ suspended_at }) => !suspended_at,
     );
-    for (const { id } of installations.filter(({ suspended_at }) => !suspended_at)) {
-      app.enqueue(id, { event: "recovery" }, () => this.#sweepInstallation(id, signal));
-    }
+    const ids = active.map(({ id }) => id);
+    await this.#taskIndex?.keepInstallations(ids);
+    return ids;
   }
 
   /** One repository after another, so that deliveries keep nearly all of the installation's turns. */
-  async #sweepInstallation(installation: number, signal: AbortSignal): Promise<void> {
+  async #sweepInstallation(installation: number): Promise<void> {
     const app = this.#app;
     const client = await app.client(installation);
     const all = await client.paginate(client.rest.apps.listReposAccessibleToInstallation, { per_page: 100 });
-    for (const { full_name: fullName, default_branch: defaultBranch, archived } of readReply(
-      repositoriesSchema,
-      all,
-      "the repositories of an installation",
-    )) {
-      if (signal.aborted || app.queue.isShortOfRequests(installation)) return;
-      if (archived) continue;
-      await this.#sweep({ installation, fullName, defaultBranch }).catch((error: unknown) =>
-        app.log.warn({ repository: fullName }, messageOf(error)),
+    const repositories = readReply(repositoriesSchema, all, "the repositories of an installation").map(
+      ({ full_name: fullName, default_branch: defaultBranch, archived }) => ({
+        installed: { installation, fullName, defaultBranch },
+        archived,
+      }),
+    );
+    await this.#taskIndex?.setRepositories(
+      installation,
+      repositories.map(({ installed }) => installed),
+    );
+    for (const { installed, archived } of repositories) {
+      if (this.#signal.aborted || app.queue.isShortOfRequests(installation)) return;
+      // An archived repository has nothing to recover, and its tasks still count.
+      await (archived ? this.#taskIndex?.sweep(installed) : this.#sweep(installed))?.catch((error: unknown) =>
+        app.log.warn({ repository: installed.fullName }, messageOf(error)),
       );
     }
   }
@@ -95,22 +112,28 @@ export class RecoveryLoop {
     if (this.#queued.has(fullName)) return;
     this.#queued.add(fullName);
     try {
-      const began = Date.now();
-      if (await this.#isQuiet(installed)) return;
-      const eventContext = await this.#app.eventContext(installed);
-      const { comments, isUnsettled } = await recoverRepository(eventContext, this.#graceMs);
-      await this.#taskIndex?.read(installed, eventContext.repository, comments);
-      if (isUnsettled) this.#settledAt.delete(fullName);
-      else this.#settledAt.set(fullName, began);
+      const { isQuiet, settle } = await this.#lookForChanges(installed);
+      if (isQuiet && !this.#unsettled.has(fullName)) return;
+      this.#unsettled.add(fullName);
+      const isUnsettled = await recoverRepository(await this.#app.eventContext(installed), this.#graceMs);
+      if (isUnsettled) return;
+      this.#unsettled.delete(fullName);
+      await settle();
     } finally {
       this.#queued.delete(fullName);
     }
   }
 
-  async #isQuiet(installed: InstalledRepository): Promise<boolean> {
-    const settledAt = this.#settledAt.get(installed.fullName);
-    if (settledAt === undefined) return false;
-    const since = new Date(settledAt - clockSlackMs).toISOString();
-    return (await openIssues(await this.#app.repository(installed), { since })).length === 0;
+  /** The index asks GitHub the same question, and remembers the answer over a restart. */
+  async #lookForChanges(installed: InstalledRepository): Promise<{ isQuiet: boolean; settle: () => unknown }> {
+    const indexed = await this.#taskIndex?.sweep(installed).catch(() => undefined);
+    if (indexed) {
+      const { changeCount } = indexed;
+      return { isQuiet: indexed.facts.isSettled, settle: () => indexed.settle(changeCount) };
+    }
+    const [began, settledAt] = [Date.now(), this.#settledAt.get(installed.fullName)];
+    const since = settledAt && new Date(settledAt - clockSlackMs).toISOString();
+    const changed = since ? await openIssues(await this.#app.repository(installed), { since }) : undefined;
+    return { isQuiet: changed?.length === 0, settle: () => this.#settledAt.set(installed.fullName, began) };
   }
 }

@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { on, once } from "node:events";
-import { existsSync } from "node:fs";
+import { accessSync, constants, existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import * as z from "zod";
@@ -9,7 +9,8 @@ import { readReply } from "../../github/api-errors.ts";
 import { siteIn } from "../../github/server-url.ts";
 import { createServer, isSameSecret, listen, sendError } from "../../http/http-server.ts";
 import { code } from "../../markdown/elements.ts";
-import { UsageProblem } from "../../task/problem.ts";
+import { messageOf, UsageProblem } from "../../task/problem.ts";
+import type { Variables } from "../../task/variables.ts";
 import type { HostEnvironment } from "../host-process.ts";
 
 const file = "aid-app.env";
@@ -52,6 +53,7 @@ export async function register(
   }
   if (existsSync(file))
     throw new UsageProblem(`\`${file}\` exists, and may hold another App's key.`, "Move it away first.");
+  requireWritableFolder();
 
   const site = await siteIn(variables);
   const state = randomUUID();
@@ -74,29 +76,45 @@ export async function register(
       if (!isSameSecret(query?.get("state") ?? "", state)) sendError(response, 403, "Use the link that aid printed.");
       else if (!grant)
         response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(formFor(target, manifest));
-      else return await save(grant, site, response);
+      else return await save(grant, site, variables, response);
     }
   } finally {
     server.close().closeAllConnections();
   }
 }
 
-async function save(grant: string, site: GitHubSite, response: ServerResponse): Promise<void> {
+function requireWritableFolder(): void {
+  try {
+    accessSync(".", constants.W_OK);
+  } catch (cause) {
+    throw new UsageProblem(`\`${file}\` cannot be written in this folder.`, "Run the command in another.", { cause });
+  }
+}
+
+async function save(grant: string, site: GitHubSite, variables: Variables, response: ServerResponse): Promise<void> {
   const { data } = await connect(site, undefined).rest.apps.createFromManifest({ code: grant });
   const { id, pem, webhook_secret, html_url } = readReply(conversionSchema, data, "the new App");
-  // In base64 the key is one line, which every kind of environment file can hold.
-  const lines = [
+  const carriedOver = ["GITHUB_API_URL", "GITHUB_SERVER_URL", "WEBHOOK_PATH"].filter((name) => variables[name]);
+  const text = [
     `APP_ID=${id}`,
     `WEBHOOK_SECRET=${webhook_secret}`,
+    // In base64 the key is one line, which every kind of environment file can hold.
     `PRIVATE_KEY=${Buffer.from(pem).toString("base64")}`,
-  ];
-  await writeFile(file, `${lines.join("\n")}\n`, { mode: 0o600, flag: "wx" });
+    `AID_WEB_TOKEN=${randomBytes(24).toString("hex")}`,
+    ...carriedOver.map((name) => `${name}=${variables[name]?.trim()}`),
+  ].join("\n");
+  // GitHub gives the key only once, so it goes to the terminal if it can go nowhere else.
+  const where = await writeFile(file, `${text}\n`, { mode: 0o600, flag: "wx" }).then(
+    () => `The App's variables are in ${file}. Keep it secret.`,
+    (error: unknown) =>
+      `aid could not write ${file} (${messageOf(error)}). Save these lines yourself, and keep them secret:\n\n${text}\n`,
+  );
 
   const install = `${html_url}/installations/new`;
-  await once(response.writeHead(302, { location: install }).end(), "close");
   console.log(
-    `The App's variables are in ${file}. Keep it secret, start \`aid serve\` with them, and install the App: ${install}`,
+    `${where}\nStart \`aid serve\` with them, and install the App: ${install}\nThe dashboard's password is AID_WEB_TOKEN.`,
   );
+  await once(response.writeHead(302, { location: install }).end(), "close");
 }
 
 function formFor(target: string, manifest: object): string {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Config } from "../../config/config-schema.ts";
 import { workflowFile } from "../../github/workflow-runs.ts";
 import { mayBeForAid } from "../../task/event-filter.ts";
-import { TaskIndex } from "../dashboard/task-index.ts";
+import type { TaskIndex } from "../dashboard/github/task-index.ts";
 import type { GitHubApp, InstalledRepository } from "./github-app.ts";
 import { RecoveryLoop } from "./recovery-loop.ts";
 import type { WebhookDelivery } from "./verify-webhook.ts";
@@ -42,6 +42,10 @@ export function deliveryRouter(
 
   return function accept(delivery) {
     const { id, name, payload } = delivery;
+    if (["installation", "installation_repositories"].includes(name)) {
+      const installation = originSchema.pick({ installation: true }).safeParse(payload).data?.installation.id;
+      return installation === undefined || recovery.queueInstallation(installation, name === "installation");
+    }
     const origin = originSchema.safeParse(payload).data;
     if (!origin || acceptedIds.has(id)) return true;
 
@@ -51,7 +55,7 @@ export function deliveryRouter(
       fullName: repository.full_name,
       defaultBranch: repository.default_branch,
     };
-    taskIndex?.applyDelivery(installed, delivery);
+    taskIndex?.onDelivery(installed, delivery);
     if (action === "completed" && workflow_run?.path.endsWith(`/${workflowFile}`))
       return recovery.queueSweep(installed);
     if (!mayBeForAid(name, payload, {})) return true;

@@ -2,16 +2,17 @@ import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { pino } from "pino";
-import { createServer, listen, sendError, sendJson } from "../../http/http-server.ts";
+import { answeringErrors, createServer, listen, sendError, sendJson } from "../../http/http-server.ts";
 import { messageOf, UsageProblem } from "../../task/problem.ts";
-import { serveDashboard } from "../dashboard/serve-dashboard.ts";
-import { TaskIndex } from "../dashboard/task-index.ts";
+import { Dashboard } from "../dashboard/serve-dashboard.ts";
 import { cancelSignal, type HostEnvironment } from "../host-process.ts";
 import { type GitHubApp, openApp } from "./github-app.ts";
+import { openTaskIndex } from "./open-task-index.ts";
 import { RecoveryLoop } from "./recovery-loop.ts";
 import { deliveryRouter } from "./route-deliveries.ts";
 import { serverSettingsIn } from "./server-settings.ts";
 import { answerWebhook } from "./verify-webhook.ts";
+import { webTokenGate } from "./web-token-gate.ts";
 
 // Most platforms kill a process thirty seconds after SIGTERM.
 const longestDrainMs = 25_000;
@@ -28,8 +29,10 @@ export async function serve(hostEnvironment: HostEnvironment): Promise<void> {
   const app = await openApp(settings, hostEnvironment, log);
   await requireAccepted(app);
 
-  const taskIndex = settings.AID_WEB_TOKEN === undefined ? undefined : new TaskIndex(app.host);
-  const recovery = new RecoveryLoop(app, taskIndex, settings.AID_RECOVERY_SECONDS * 1000);
+  const token = settings.AID_WEB_TOKEN;
+  const taskIndex = token ? await openTaskIndex(app, settings, variables, signal) : undefined;
+  const dashboard = token && taskIndex ? new Dashboard([taskIndex], webTokenGate(token), signal) : undefined;
+  const recovery = new RecoveryLoop(app, taskIndex, settings.AID_RECOVERY_SECONDS * 1000, signal);
   const accept = deliveryRouter(app, taskIndex, recovery);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -40,21 +43,18 @@ export async function serve(hostEnvironment: HostEnvironment): Promise<void> {
     if (request.method === "POST" && path === settings.WEBHOOK_PATH)
       return answerWebhook(request, response, settings.WEBHOOK_SECRET, accept);
     if (path === "/healthz" || path === "/ping") return sendJson(response, 200, { ok: true, waiting, running });
-    if (!taskIndex || !settings.AID_WEB_TOKEN) return sendError(response, 404, "There is no such route.");
-    return serveDashboard(request, response, { path, token: settings.AID_WEB_TOKEN, app, taskIndex, signal });
+    return dashboard ? dashboard.serve(request, response) : sendError(response, 404, "There is no such route.");
   }
 
-  const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 75_000 }, (request, response) => {
-    route(request, response).catch((error: unknown) => {
-      log.warn(messageOf(error));
-      if (response.headersSent) response.destroy();
-      else sendError(response, error instanceof UsageProblem ? 409 : 502, redactor.redact(messageOf(error)));
-    });
-  });
+  function report(failure: string): string {
+    log.warn(failure);
+    return redactor.redact(failure);
+  }
+  const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 75_000 }, answeringErrors(route, report));
   const url = await listen(server, settings.PORT, settings.HOST);
   log.info({ url, web: taskIndex !== undefined }, `Listening on ${url}`);
 
-  await Promise.race([recovery.runUntil(signal), once(signal, "abort")]);
+  await Promise.race([recovery.run(), once(signal, "abort")]);
   log.info({ waiting: app.queue.waiting, running: app.queue.running }, "Draining.");
   server.close();
   await Promise.race([app.queue.drained(), delay(longestDrainMs, 0, { ref: false })]);

@@ -20,6 +20,7 @@ const schema = z.object({
     .default("info")
     .describe("debug, info, warn or error"),
   AID_WEB_TOKEN: text.optional(),
+  AID_CACHE_DIR: text.optional(),
   AID_RECOVERY_SECONDS: z.coerce.number().positive().max(86_400).default(600).describe("a number of seconds"),
 });
 

@@ -41,7 +41,7 @@ export function routeApi(state: State, request: Incoming, validate: boolean): Ro
   function answer() {
     const wrongRequest = validate && requestViolation(operation, params, body);
     if (wrongRequest) return violate(422, wrongRequest);
-    const reply = handle();
+    const reply = withinRateLimit(state, handle);
     const wrongReply = validate && responseViolation(operation, reply.status, reply.json);
     return wrongReply ? violate(500, wrongReply) : reply;
   }
@@ -49,11 +49,24 @@ export function routeApi(state: State, request: Incoming, validate: boolean): Ro
   return { kind: "api", route: `${operation.method} ${operation.path}`, operation: operation.id, body, answer };
 }
 
+function withinRateLimit({ rateLimit, clock }: State, handle: () => Reply): Reply {
+  const { limit } = rateLimit;
+  if (limit === undefined) return handle();
+  const now = Date.parse(clock.now()) / 1000;
+  if (now >= rateLimit.resetsAt) Object.assign(rateLimit, { used: 0, resetsAt: now + rateLimit.seconds });
+  const reply =
+    rateLimit.used++ < limit ? handle() : new HttpError(403, "API rate limit exceeded for installation.").reply;
+  const figures = { limit, remaining: Math.max(0, limit - rateLimit.used), reset: rateLimit.resetsAt };
+  const headers = Object.entries(figures).map(([name, figure]) => [`x-ratelimit-${name}`, String(figure)]);
+  return { ...reply, headers: { ...reply.headers, ...Object.fromEntries(headers) } };
+}
+
 const nobody = { value: "", identity: "", permissions: {} };
 
-function stateFor(home: State, { owner, repo }: any) {
+function stateFor(home: State, { owner, repo }: any): State {
   const name = `${owner}/${repo}`;
   if (owner === undefined || name.toLowerCase() === home.fullName.toLowerCase()) return home;
+  if (home.siblings.has(name)) return home.siblings.get(name) as State;
   return createState(home.origin, name, found(home.neighbours.get(name)));
 }
 

@@ -89,6 +89,14 @@ export async function startGitHub({
       return id;
     },
 
+    /** Installs the App on one more repository. It has its own issues, and shares this one's commits. */
+    addSibling(name: string) {
+      const { clock, nextId, users, tokens, violations, app } = state;
+      const sibling = { ...createState(url, name, repository), clock, nextId, users, tokens, violations, app };
+      state.siblings.set(name, sibling);
+      return { ...sibling, ...people(sibling) };
+    },
+
     issue: (number: number) => getIssue(state, number),
     pull: (number: number) => getPull(state, number),
     pulls: () => state.issues.filter(isPull),

@@ -69,6 +69,14 @@ export function people(state: State) {
       return event("issues", by, { action: "edited", changes, issue: issueShape(state, issue) });
     },
 
+    closeIssue(number: number, { by = someone }: Actor = {}) {
+      const issue = threads.getIssue(state, number);
+      threads.setState(state, issue, "closed");
+      return threads.isPull(issue)
+        ? pullEvent(state, "closed", issue, by)
+        : event("issues", by, { action: "closed", issue: issueShape(state, issue) });
+    },
+
     label(number: number, name: string, { by = someone }: Actor = {}) {
       const issue = threads.getIssue(state, number);
       threads.addLabels(state, issue, [name], by);
@@ -95,7 +103,12 @@ export function people(state: State) {
       return event("issue_comment", by, { action: "edited", changes, ...shapes });
     },
 
-    deleteComment: (id: number) => threads.deleteComment(state, id),
+    deleteComment(id: number, { by = someone }: Actor = {}) {
+      const { issue, comment } = threads.getComment(state, id);
+      threads.deleteComment(state, id);
+      const shapes = { issue: issueShape(state, issue), comment: commentShape(state, issue, comment) };
+      return event("issue_comment", by, { action: "deleted", ...shapes });
+    },
 
     openPull({ title, body = null, labels = [], head, files, draft = false, by = someone, ...options }: NewPull) {
       const { base = repository.defaultBranch } = options;

@@ -173,6 +173,10 @@ export function createState(origin: string, fullName: string, repository: Reposi
     secrets: new Map<string, string>(),
     /** Other repositories on this GitHub, such as a submodule's, by their full names. */
     neighbours: new Map<string, Repository>(),
+    /** Further repositories of the App's installation, with issues of their own, by their full names. */
+    siblings: new Map<string, unknown>(),
+    /** With `limit`, the API counts requests against it, and says in its headers what is left. */
+    rateLimit: { limit: undefined as number | undefined, seconds: 3600, used: 0, resetsAt: 0 },
     app: createAppState(),
   };
 }

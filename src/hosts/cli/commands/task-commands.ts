@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { showOptions } from "../../../task/show-options.ts";
 import type { HostEnvironment } from "../../host-process.ts";
 import type { DecisionFlags } from "../decide/merge.ts";
@@ -50,6 +50,15 @@ export function addTaskCommands(program: Command, host: HostEnvironment): void {
     async (id: string, flags: JsonFlag) => (await import("../watch.ts")).stop(id, flags, await terminal()),
   );
 
+  addCommand(program, "dashboard", "show this clone's tasks in a browser, and with GH_TOKEN those on GitHub", [
+    "aid dashboard",
+    "GH_TOKEN=$(gh auth token) aid dashboard --port 4000",
+  ])
+    .option("--port <number>", "the port on localhost, in place of a free one", portNumber)
+    .action(async (flags: JsonFlag & { port?: number }) =>
+      (await import("../dashboard/dashboard.ts")).dashboard(flags, await terminal()),
+    );
+
   program.commandsGroup("Decide:");
   addCommand(program, "merge <id>", "bring a task's commit into the current branch", ["aid merge t3f"])
     .option("--force", aboutForce)
@@ -78,4 +87,9 @@ export function addTaskCommands(program: Command, host: HostEnvironment): void {
     .action(async (flags: JsonFlag & { task?: string }) =>
       (await import("../decide/gc.ts")).gc(flags, await terminal()),
     );
+}
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError("Use a number, such as 4000.");
 }

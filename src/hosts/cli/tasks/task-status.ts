@@ -61,6 +61,10 @@ export function verdictsOn(commit: string | undefined, results: readonly Result[
   return new Map(given.map(({ agent, verdict }) => [agent, verdict]));
 }
 
+export function isBlocked(task: SavedTask, commit: string | undefined): boolean {
+  return [...verdictsOn(commit, resultsOf(task)).values()].includes("BLOCK");
+}
+
 export function totalCostOf(results: readonly Result[]): ReturnType<typeof costOf> {
   return costOf({
     attempts: results.flatMap(({ attempts }) => attempts),

@@ -38,7 +38,13 @@ export const apps: Routes = {
 
   "apps/list-repos-accessible-to-installation": {
     needs: "metadata",
-    answer: ({ state }) => ok({ total_count: 1, repositories: [repositoryShape(state)] }),
+    answer(call) {
+      const all = [call.state, ...(call.state.siblings.values() as Iterable<State>)];
+      return page(call, all, (items) => ({
+        total_count: all.length,
+        repositories: items.map((each) => repositoryShape(each)),
+      }));
+    },
   },
 
   "apps/list-webhook-deliveries": {
