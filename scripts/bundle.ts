@@ -10,7 +10,7 @@ const outdir = resolve(process.argv[2] ?? join(root, "dist"));
 const common = { absWorkingDir: root, bundle: true, format: "esm", logLevel: "warning" } satisfies BuildOptions;
 
 rmSync(outdir, { recursive: true, force: true });
-const { metafile } = await build({
+const programs = await build({
   ...common,
   entryPoints: { action: "src/hosts/action/main.ts", post: "src/hosts/action/post.ts", cli: "src/hosts/cli/main.ts" },
   outdir,
@@ -25,15 +25,17 @@ const { metafile } = await build({
   legalComments: "none",
   metafile: true,
 });
-await build({
+const page = await build({
   ...common,
-  entryPoints: ["page.ts", "page.css", "index.html"].map((file) => `src/hosts/dashboard/page/${file}`),
+  entryPoints: ["page.tsx", "page.css", "index.html"].map((file) => `src/hosts/dashboard/page/${file}`),
   outdir: join(outdir, "page"),
   loader: { ".html": "copy" },
+  legalComments: "none",
+  metafile: true,
 });
 // These run inside a check, as they are.
 for (const folder of ["injected", "javascript/injected"]) {
   cpSync(join(root, "src/checks/runners", folder), join(outdir, "injected"), { recursive: true });
 }
 writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
-writeFileSync(join(outdir, "licenses.txt"), licencesOf(metafile, root));
+writeFileSync(join(outdir, "licenses.txt"), licencesOf([programs.metafile, page.metafile], root));

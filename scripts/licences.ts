@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Metafile } from "esbuild";
 
-/** The licence of every package that has code in a bundle. */
-export function licencesOf({ outputs }: Metafile, root: string): string {
-  const files = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
+/** The licence of every package that has code or styles in one of these bundles. */
+export function licencesOf(bundles: Metafile[], root: string): string {
+  const files = bundles.flatMap(({ outputs }) => Object.values(outputs)).flatMap(({ inputs }) => Object.keys(inputs));
   const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
   return [...folders]
     .sort()

@@ -20,11 +20,11 @@ const layers = [
 ];
 const stages = layers[1];
 
-const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
+const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((name) => /\.tsx?$/.test(name));
 const sources = new Map(files.map((file) => [file, readFileSync(join("src", file), "utf8")]));
 // Imports of types count, and so do late ones.
 const imports = [...sources].flatMap(([file, source]) =>
-  [...source.matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)].map(([, path]) => ({
+  [...source.matchAll(/(?:from |import\()"(\.[^"]+\.tsx?)"/g)].map(([, path]) => ({
     file,
     target: join(dirname(file), path),
   })),

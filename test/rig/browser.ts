@@ -1,4 +1,5 @@
-import { chromium } from "playwright-core";
+import axe from "axe-core";
+import { chromium, type Page } from "playwright-core";
 
 export const screens = { desktop: { width: 1280, height: 860 }, phone: { width: 390, height: 844 } };
 
@@ -9,4 +10,11 @@ export function launchBrowser() {
     args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
     env: { PATH: process.env.PATH ?? "" },
   });
+}
+
+/** What axe finds, its best practices included. It is evaluated, since a content policy may refuse a script element. */
+export async function accessibilityViolations(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
+  return violations.map(({ id, nodes: [first] }) => `${id}: ${first.html} ${first.failureSummary}`);
 }
