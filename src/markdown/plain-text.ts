@@ -1,6 +1,7 @@
 import type { Nodes } from "mdast";
 import { inColumns } from "./columns.ts";
 import { parseMarkdown } from "./parser.ts";
+import { spanOf } from "./syntax-tree.ts";
 
 export type Emphasize = (style: "bold" | "cyan", text: string) => string;
 
@@ -18,8 +19,14 @@ export function asPlainText(markdown: string, emphasize: Emphasize = unstyled): 
       case "root":
         return inner(node).filter(Boolean).join("\n\n");
       case "heading":
-      case "strong":
         return style("bold", inner(node).join(""));
+      case "strong":
+      case "emphasis": {
+        // Signs that an agent most likely meant as they are, as in `__init__.py` or `a*b*c`.
+        const { start, end } = spanOf(node);
+        if (markdown[start] === "_" || /[\w/]/.test(markdown[start - 1] ?? "")) return markdown.slice(start, end);
+        return style("bold", inner(node).join(""));
+      }
       case "inlineCode":
         return style("cyan", node.value);
       case "code":

@@ -1,8 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
 
-/** Tells a living process from any other that had or will have its id. Undefined for one that has ended. */
-export function identityOf(pid: number): string | undefined {
+/** Where process ids mean what they mean here. It differs in a container, on another machine and after a restart. */
+export function processSpace(): string {
+  if (process.platform !== "linux") return hostname().replaceAll(" ", "");
+  return readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim() + readlinkSync("/proc/self/ns/pid");
+}
+
+/** When a living process started, which tells it from any other that had its id. Undefined for one that has ended. */
+export function startTimeOf(pid: number): string | undefined {
   return process.platform === "linux" ? fromProc(pid) : fromPs(pid);
 }
 
@@ -12,10 +19,7 @@ function fromProc(pid: number): string | undefined {
     const fields = readFileSync(`/proc/${pid}/stat`, "utf8")
       .replace(/^.*\) /s, "")
       .split(" ");
-    const [state, startTicks] = [fields[0], fields[19]];
-    return state === "Z"
-      ? undefined
-      : `${readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${startTicks}`;
+    return fields[0] === "Z" ? undefined : fields[19];
   } catch {
     return undefined;
   }
@@ -24,5 +28,5 @@ function fromProc(pid: number): string | undefined {
 function fromPs(pid: number): string | undefined {
   const options = { encoding: "utf8", env: { LC_ALL: "C", TZ: "UTC" } } as const;
   const line = spawnSync("/bin/ps", ["-o", "state=,lstart=", "-p", String(pid)], options).stdout?.trim();
-  return !line || line.startsWith("Z") ? undefined : line.replace(/^\S+\s+/, "");
+  return !line || line.startsWith("Z") ? undefined : line.split(/\s+/).slice(1).join("-");
 }

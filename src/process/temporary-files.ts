@@ -23,9 +23,9 @@ function isWritableDisk(folder: string): boolean {
 }
 
 /** A reader finds the old file or the new one, whenever the process is killed. A symlink is replaced, not followed. */
-export async function writeAtomically(path: string, text: string): Promise<void> {
+export async function writeAtomically(path: string, text: string, { flush = false } = {}): Promise<void> {
   const draft = `${path}.${randomUUID()}.tmp`;
-  await writeFile(draft, text, { flag: "wx" });
+  await writeFile(draft, text, { flag: "wx", flush });
   await rename(draft, path);
 }
 

@@ -21,6 +21,7 @@ test.for([
     "[the log](https://example.com/1) <https://example.com/2>",
     "the log (https://example.com/1) https://example.com/2",
   ],
+  ["what only looks like emphasis", "src/__init__.py has a*b*c", "src/__init__.py has a*b*c"],
   ["a list", "2. one\n   more\n3. two", "2. one\n   more\n3. two"],
   ["a span of code", "`src/**/a/**`", "src/**/a/**"],
   ["a block of code", fenced("| a | b |\n</details> **x**"), "    | a | b |\n    </details> **x**"],

@@ -17,7 +17,7 @@ export async function startInBackground({ json, file }: JsonFlag & { file?: stri
   // It must hold neither the terminal nor a pipe that a caller reads to its end.
   const child = fork(script, ["--detached", ...args], { detached: true, stdio: ["pipe", "ignore", "pipe", "ipc"] });
   const { stdin, stderr } = child;
-  if (file === "-" && stdin) process.stdin.pipe(stdin.on("error", () => undefined));
+  if ((file === "-" || file === "/dev/stdin") && stdin) process.stdin.pipe(stdin.on("error", () => undefined));
   stderr?.pipe(process.stderr);
 
   const [message] = await Promise.race([once(child, "message"), once(child, "close")]);

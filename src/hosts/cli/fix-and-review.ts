@@ -7,7 +7,7 @@ import { type TaskKind, typeOf } from "../../task/task-types.ts";
 import { cancelSignal } from "../host-process.ts";
 import { judgeBranch } from "./judge-branch.ts";
 import { requireRunnable } from "./require-runnable.ts";
-import { namesAgents } from "./run-arguments.ts";
+import { namesAgents, splitArguments } from "./run-arguments.ts";
 import { type AgentFlags, overridesIn } from "./run-flags.ts";
 import { idsMatching, lockTask } from "./tasks/find-task.ts";
 import { printEnding } from "./tasks/print-task.ts";
@@ -20,8 +20,15 @@ import type { Terminal } from "./terminal.ts";
 const mendWhatIsOpen = "Finish the task, and mend what is still open: any findings and failing checks above.";
 
 /** `aid fix`. Gives the exit code. */
-export function fix(id: string, words: readonly string[], flags: AgentFlags, terminal: Terminal): Promise<number> {
-  return addRun(id, "change", words.join(" ").trim() || mendWhatIsOpen, flags, terminal);
+export async function fix(
+  id: string,
+  words: readonly string[],
+  flags: AgentFlags,
+  terminal: Terminal,
+): Promise<number> {
+  const { agents, brief, warning } = splitArguments(words, flags, await loadConfig(filesIn(terminal.local.root)));
+  if (warning) terminal.log.warn(warning);
+  return addRun(id, "change", brief.trim() || mendWhatIsOpen, { ...flags, agents }, terminal);
 }
 
 /** `aid audit` and `aid review`, of a task or else of the current branch. Gives the exit code. */
@@ -34,7 +41,7 @@ export async function review(
   const [first = "", ...rest] = words;
   const config = await loadConfig(filesIn(terminal.local.root));
   const hasId = first !== "" && (idsMatching(first, terminal).length > 0 || !namesAgents(first, config));
-  const agents = [...(hasId ? rest : words), flags.agents ?? ""].join().replace(/^,$/, "");
+  const agents = [...(hasId ? rest : words), flags.agents].filter(Boolean).join();
   const named = { ...flags, agents };
   return hasId ? addRun(first, kind, undefined, named, terminal) : judgeBranch(kind, "HEAD", named, terminal);
 }

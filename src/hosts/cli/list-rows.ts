@@ -4,7 +4,7 @@ import * as z from "zod";
 import { oneLine } from "../../markdown/format-values.ts";
 import { writeAtomically } from "../../process/temporary-files.ts";
 import { branchTips } from "./local-repository.ts";
-import { withDeadRunEnded } from "./tasks/find-task.ts";
+import { asListed } from "./tasks/find-task.ts";
 import { readJson, readTask, savedIds, type SavedTask, tasksFolder } from "./tasks/saved-task.ts";
 import * as status from "./tasks/task-status.ts";
 import type { Terminal } from "./terminal.ts";
@@ -43,7 +43,7 @@ export async function listRows(tips: status.BranchTips, terminal: Terminal): Pro
     }
     const found = readTask(local, id);
     if (!found) continue;
-    const task = await withDeadRunEnded(found, terminal);
+    const task = await asListed(found, terminal);
     // Ending a dead run may have made or moved its branch.
     const row = rowOf(task, task === found ? tips : await branchTips(local));
     rows.push({ ...row, stamp: status.hasOpenRun(found) ? undefined : stampOf(row.branch) });
@@ -71,7 +71,7 @@ function stateOf(task: SavedTask, tips: status.BranchTips): string {
   if (status.hasOpenRun(task)) return "running";
   const tip = status.tipOf(task, tips);
   const remarks = [
-    tip !== status.lastCommitOf(task) && "new commits",
+    tip !== status.lastCommitOf(task) && (task.file.sideBranch ? "fix on another branch" : "new commits"),
     status.isBlocked(task, tip) && "BLOCK",
     status.decisionOn(task, tips)?.is,
     tip !== undefined && task.file.merged === tip && "merged",

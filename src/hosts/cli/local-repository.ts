@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { type Git, openGit } from "../../git/run-git.ts";
 import { UsageProblem } from "../../task/problem.ts";
 import type { Variables } from "../../task/variables.ts";
@@ -41,6 +41,23 @@ export async function checkoutOf(branch: string, { git }: LocalRepository): Prom
   return trees.find((lines) => lines.includes(`branch refs/heads/${branch}`))?.[0]?.replace(/^worktree /, "");
 }
 
+/** During a rebase or a bisection no working tree has the branch checked out, and Git will come back to it. */
+export function isMidOperation(branch: string, { gitDirectory }: LocalRepository): boolean {
+  const linked = join(gitDirectory, "worktrees");
+  const folders = [gitDirectory, ...(existsSync(linked) ? readdirSync(linked).map((name) => join(linked, name)) : [])];
+  return folders
+    .flatMap((folder) =>
+      ["rebase-merge/head-name", "rebase-apply/head-name", "BISECT_START"].map((name) => join(folder, name)),
+    )
+    .some(
+      (file) =>
+        existsSync(file) &&
+        readFileSync(file, "utf8")
+          .trim()
+          .replace(/^refs\/heads\//, "") === branch,
+    );
+}
+
 /** The current branch's commits, as far back as a task is likely to lie. */
 export async function recentCommits({ git }: LocalRepository): Promise<Set<string>> {
   return new Set((await git(["rev-list", "--max-count=20000", "HEAD"], { accept: [128] })).split("\n").filter(Boolean));
@@ -66,6 +83,7 @@ export async function fastForward(workTree: string, commit: string, variables: V
     "merge",
     "--quiet",
     "--ff-only",
+    "--no-squash",
     "--no-autostash",
     "--no-overwrite-ignore",
     "--no-verify-signatures",

@@ -1,7 +1,7 @@
-import { findAgent } from "../../agents/agent-table.ts";
+import { agentsIn, findAgent } from "../../agents/agent-table.ts";
 import type { AgentsConfig } from "../../agents/agent.ts";
+import { nearest } from "../../config/did-you-mean.ts";
 import { namesIn } from "../../config/parse-options.ts";
-import { UsageProblem } from "../../task/problem.ts";
 
 interface RunArguments {
   /** As for `--agents`. */
@@ -26,16 +26,25 @@ export function splitArguments(
 ): RunArguments {
   const [first = "", ...rest] = words;
   const whole = { agents: flags.agents, brief: words.join(" ") };
-  if (!namesAgents(first, config)) return whole;
-
   const isQuoted = rest.some((word) => /\s/.test(word));
-  if (flags.agents !== undefined) {
-    if (!isQuoted) return whole;
-    throw new UsageProblem(`Both \`${first}\` and \`--agents\` name the agents.`, "Give one of them.");
+  const inBrief = `\`${first}\` is read as part of the brief.`;
+  if (!namesAgents(first, config)) {
+    const meant =
+      isQuoted &&
+      !/\s/.test(first) &&
+      nearest(
+        first,
+        agentsIn(config).map(({ name }) => name),
+      );
+    return meant ? { ...whole, warning: `${inBrief} Did you mean the agent \`${meant}\`?` } : whole;
   }
-  if (isQuoted || rest.length <= 1) return { agents: first, brief: rest.join(" ") };
-  return {
-    ...whole,
-    warning: `\`${first}\` is read as part of the brief. To choose it as the agent, put the brief in quotes.`,
-  };
+  if (flags.agents !== undefined) return { ...whole, warning: `${inBrief} \`--agents\` names the agents.` };
+  if (!isQuoted && rest.length > 1)
+    return { ...whole, warning: `${inBrief} To choose it as the agent, put the brief in quotes.` };
+  // The shell has removed any quotes around a single word.
+  const warning =
+    isQuoted || rest.length === 0
+      ? undefined
+      : `\`${first}\` is read as the agent. If it starts the brief, put both words in quotes.`;
+  return { agents: first, brief: rest.join(" "), warning };
 }

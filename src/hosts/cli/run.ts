@@ -4,8 +4,9 @@ import { loadConfig } from "../../config/load-settings.ts";
 import { filesIn } from "../../config/read-file.ts";
 import { titleOf } from "../../task/branch-names.ts";
 import { withoutMarkers } from "../../task/hidden-markers.ts";
-import { UsageProblem } from "../../task/problem.ts";
+import { messageOf, UsageProblem } from "../../task/problem.ts";
 import { isResearch } from "../../task/profile.ts";
+import type { Result } from "../../task/result.ts";
 import { typeOf } from "../../task/task-types.ts";
 import { cancelSignal } from "../host-process.ts";
 import { requireRunnable } from "./require-runnable.ts";
@@ -57,13 +58,25 @@ export async function run(words: readonly string[], flags: RunFlags, terminal: T
   await warnIfUncommitted(terminal);
   log.step(`Task ${task.id}`);
 
-  const { account } = await workLocally(locked, { task, prompt, github, overrides }, terminal, cancelSignal());
-  const answer = account?.kind === "answer" ? account.text : undefined;
-  const [saved] = locked.task.runs;
-  if (flags.output && saved) await writeFile(flags.output, answer ? `${answer}\n` : withoutMarkers(reportOfRun(saved)));
+  async function writeOutput(): Promise<void> {
+    const [saved] = locked.task.runs;
+    if (!flags.output || !saved) return;
+    const text = answerIn(saved.result)?.concat("\n") ?? withoutMarkers(reportOfRun(saved));
+    await writeFile(flags.output, text).catch((error: unknown) =>
+      log.warn(`\`${flags.output}\` was not written. ${messageOf(error)}`),
+    );
+  }
+  const answer = answerIn(
+    await workLocally(locked, { task, prompt, github, overrides, onReport: writeOutput }, terminal, cancelSignal()),
+  );
   if (!answer || flags.json) return printEnding(locked.task, flags, terminal);
   printAgentsText(answer, redactor);
   return 0;
+}
+
+function answerIn(result: Result | undefined): string | undefined {
+  const account = result?.account;
+  return account?.kind === "answer" ? account.text : undefined;
 }
 
 async function promptOf(words: string, { file, issue, verify }: RunFlags): Promise<string | undefined> {

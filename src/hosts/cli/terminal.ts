@@ -64,7 +64,7 @@ export function hasColors(output: WriteStream): boolean {
 export async function textOf(file: string): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(
-      await (file === "-" ? buffer(process.stdin) : readFile(file)),
+      await (file === "-" || file === "/dev/stdin" ? buffer(process.stdin) : readFile(file)),
     );
   } catch (error) {
     throw new UsageProblem(`\`${file}\` cannot be read: ${messageOf(error)}.`, "Name a text file in UTF-8.", {

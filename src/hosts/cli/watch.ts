@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { inColumns } from "../../markdown/columns.ts";
 import { holderOf } from "../../process/folder-lock.ts";
+import { objectionIn } from "../../task/outcome.ts";
 import { Problem } from "../../task/problem.ts";
 import { branchTips } from "./local-repository.ts";
 import { findTask, pollMs } from "./tasks/find-task.ts";
@@ -58,8 +59,8 @@ export async function stop(id: string, flags: JsonFlag, terminal: Terminal): Pro
       `Its process, ${holderOf(lockOf(task))}, may be suspended. Resume it, or kill it: the work so far is saved.`,
     );
   });
-  const kept =
-    ended.runs.at(-1)?.result?.change && ended.file.branch ? ` Its work is on \`${ended.file.branch}\`.` : "";
+  const branch = ended.runs.at(-1)?.result?.change && (ended.file.sideBranch ?? ended.file.branch);
+  const kept = branch ? ` Its work is on \`${branch}\`.` : "";
   await printUpdate(ended, `The task ${task.id} is ${endingOf(ended)}.${kept}`, flags, terminal);
 }
 
@@ -73,8 +74,9 @@ async function untilEnded(task: SavedTask, terminal: Terminal, meanwhile?: () =>
   return now;
 }
 
-/** The task's outcome, and that of a later audit or review. */
+/** The task's outcome, and how a later run ended, as in `verified, audit BLOCK`. */
 function endingOf(task: SavedTask): string {
   const [main, last] = [mainRunOf(task), task.runs.at(-1)];
-  return outcomeOfRun(main) + (last === main ? "" : `, ${last?.kind} ${outcomeOfRun(last)}`);
+  const later = (last?.result && objectionIn(last.result)) ?? outcomeOfRun(last);
+  return outcomeOfRun(main) + (last === main ? "" : `, ${last?.kind} ${later}`);
 }

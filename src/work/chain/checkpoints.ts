@@ -44,7 +44,7 @@ export function saveCheckpoints(
   }
 
   // On a runner, aid reads an agent's files only once it has ended, so that it cannot swap one for a link meanwhile.
-  const saving = host === "terminal" && !before?.checked ? keepSaving() : undefined;
+  const saving = host === "terminal" ? keepSaving() : undefined;
   return {
     async [Symbol.asyncDispose]() {
       done.abort();

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readlinkSync, symlinkSync } from "node:fs";
+import { existsSync, lutimesSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { identityOf } from "../../../src/process/process-identity.ts";
+import { startTimeOf } from "../../../src/process/process-identity.ts";
 import { product } from "../../rig/product.ts";
 import { writeFiles } from "../../rig/repository.ts";
 import { openShell } from "../../rig/terminal.ts";
@@ -14,7 +14,7 @@ test("several tasks run at once in the background, and `wait` succeeds only if a
     filesOf({ agents: { good: `sleep 3; ${mends}`, bad: `sleep 3; ${breaks}` }, config: { repairs: 0 } }),
   );
   const good = (await shell.aid(["run", "good", "Mend it", "--bg"])).stdout;
-  const bad = await shell.json(["run", "bad", "--file", "-", "--bg"], { input: "Break it" });
+  const bad = await shell.json(["run", "bad", "--file", "/dev/stdin", "--bg"], { input: "Break it" });
 
   expect([good, bad]).toEqual([
     expect.stringMatching(/^t\w{6}$/),
@@ -87,12 +87,42 @@ test("after a restart, another process with the same id does not keep a task run
   using shell = openShell(filesOf({ agents: { slow } }));
   const { pid, folder } = await startSlow(shell);
   process.kill(pid, "SIGKILL");
-  const lock = join(folder, "lock");
-  const earlierBoot = identityOf(process.pid)!.replace(/^\S+/, "another-boot");
-  symlinkSync(`${process.pid} ${earlierBoot}`, join(lock, String(readdirSync(lock).length + 1)));
+  const holder = join(folder, "lock/2");
+  symlinkSync(`${process.pid} another-boot ${startTimeOf(process.pid)}`, holder);
+  const minuteAgo = new Date(Date.now() - 60_000);
+  lutimesSync(holder, minuteAgo, minuteAgo);
 
-  expect(readlinkSync(join(lock, "2"))).toContain(`${process.pid} `);
   expect(await listed(shell)).toMatchObject([{ outcome: "failed" }]);
+  expect(await said(shell, "gc")).toContain("nobody has accepted");
+});
+
+test("a task is seen to run from a container too", async () => {
+  using shell = openShell(filesOf({ agents: { slow } }));
+  const { id } = await startSlow(shell);
+  const list = ["-Urpf", "--mount-proc", process.execPath, join(product, "dist/cli.js"), "list"];
+  const { stdout } = await execa("unshare", list, {
+    cwd: shell.path,
+    env: { PATH: process.env.PATH },
+    extendEnv: false,
+  });
+  expect([stdout, await said(shell, "stop", id)]).toEqual([
+    expect.stringContaining("running"),
+    expect.stringContaining("is stopped"),
+  ]);
+});
+
+test("a kill during a repair keeps the repair's work", async () => {
+  using shell = openShell(
+    filesOf({ agents: { learner: `if grep -q BROKEN greeting.txt; then ${slow}; else ${breaks}; fi` } }),
+  );
+  const { id, pid } = await startSlow(shell);
+  process.kill(pid, "SIGKILL");
+  await shell.aid(["wait", id]);
+  await shell.aid(["accept", id, "--merge", "--force"]);
+  expect([shell.read("half.txt"), await said(shell, "gc")]).toEqual([
+    "begun\n",
+    expect.stringContaining("may hold edits that were never saved"),
+  ]);
 });
 
 test("a checkpoint keeps no secret, and none of the files that the agent removes again", async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gitIn, makeRepository, writeFiles } from "../../rig/repository.ts";
@@ -55,10 +55,13 @@ test.for([
 test("`merge` follows the user's own Git settings, and runs no hook", async () => {
   const hook = "mkdir hooks; printf '#!/bin/sh\\ntouch hooked\\n' > hooks/post-merge; chmod +x hooks/post-merge";
   using shell = await afterTask({ agents: { mender: `${hook}; ${mends}` } });
-  writeFiles(shell.home, { ".gitconfig": "[core]\nautocrlf = true\nhooksPath = hooks\n" });
+  writeFiles(shell.home, {
+    ".gitconfig": '[core]\nautocrlf = true\nhooksPath = hooks\n[branch "main"]\nmergeOptions = --squash\n',
+  });
   await shell.aid(["merge", shell.id]);
 
   expect([shell.read("greeting.txt"), existsSync(join(shell.path, "hooked"))]).toEqual(["hello\r\n", false]);
+  expect(shell.git("rev-parse", "HEAD")).toBe(shell.task.headSha);
 });
 
 test("a broken change needs `--force`, and one that was delivered without checks does not", async () => {
@@ -99,6 +102,9 @@ test("`gc` keeps a branch until it is accepted, merged and not in use, and then 
   writeFiles(checkout, { "notes.txt": "" });
   expect(await gc()).toContain("with uncommitted changes");
   shell.git("worktree", "remove", "--force", checkout);
+  writeFiles(shell.path, { ".git/rebase-merge/head-name": `refs/heads/${shell.branch}\n` });
+  expect(await gc()).toContain("in the middle of a rebase");
+  rmSync(join(shell.path, ".git/rebase-merge"), { recursive: true });
   expect(await gc()).toContain("Removed");
 
   expect(shell.git("branch", "--format=%(refname:short)")).toBe("main");
@@ -123,6 +129,22 @@ test("`gc` keeps a branch whose submodule's commit is on no branch", async () =>
   expect(await said(shell, "gc")).toContain("no branch of the submodule lib has its commit");
   inner("branch", "kept");
   expect(await said(shell, "gc")).toContain("Removed");
+});
+
+test("a later branch of the same name is not the task's", async () => {
+  using shell = await afterTask(
+    { agents: { mender: mends, other: "echo other >> other.txt; echo Adds." } },
+    "--worktree",
+    "feat/x",
+  );
+  shell.git("branch", "-D", "feat/x");
+  const { headSha } = await shell.json(["run", "other", "Do something else", "--worktree", "feat/x"]);
+  await shell.aid(["accept", shell.id, "--merge"]);
+  await shell.aid(["gc", "--task", shell.id]);
+  const fixed = await shell.json(["fix", shell.id, "other", "Go on"]);
+
+  expect([shell.git("rev-parse", "HEAD"), shell.git("rev-parse", "feat/x")]).toEqual([shell.task.headSha, headSha]);
+  expect(fixed.branch).toBe(`aid/${shell.id}-mend-the-greeting`);
 });
 
 test("`reject` keeps the work, and both decisions count in the advice", async () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeFiles } from "../../rig/repository.ts";
 import { openShell } from "../../rig/terminal.ts";
-import { filesOf, mends, savesPrompt } from "../scenario.ts";
+import { breaks, filesOf, mends, savesPrompt } from "../scenario.ts";
 import { afterTask, listed, said } from "./life-of-a-task.ts";
 
 const finding = JSON.stringify({
@@ -57,6 +57,25 @@ test("with no id, a review reads the current branch, and a fix of it gets a bran
   expect(shell.git("rev-parse", "mine", `${branch}^`)).toBe(`${tip}\n${tip}`);
 });
 
+test("a fix that finds nothing to change leaves a broken task broken", async () => {
+  using shell = await afterTask({
+    agents: { breaks, denier: "echo 'NO CHANGE: It is fine.'" },
+    config: { agents: ["breaks"], repairs: 0 },
+  });
+  expect((await shell.json(["fix", shell.id, "denier", "Mend it"])).outcome).toBe("unchanged");
+  expect(await said(shell, "wait", shell.id)).toMatch(/^1 \w+ +broken, change unchanged/);
+});
+
+test("a stray file and a damaged task spoil no other, and the damaged one is not overwritten", async () => {
+  using shell = await afterTask();
+  const other = await shell.json(["run", "Again"]);
+  writeFiles(join(shell.path, ".git/aid/tasks"), { ".DS_Store": "", [`${other.id}/task.json`]: "" });
+
+  expect((await listed(shell)).map(({ outcome }: any) => outcome)).toEqual(["verified", "unknown"]);
+  expect(await said(shell, "accept", other.id, "--force")).toMatch(/^1 .*cannot read .*task\.json/);
+  expect(await said(shell, "merge", shell.id)).toMatch(/^0 /);
+});
+
 test("a fix answers a question, and keeps the first run's agent and check", async () => {
   const asker = `if grep -q English; then ${mends}; else echo 'QUESTION: Which language?'; fi`;
   using shell = await afterTask(
@@ -97,22 +116,26 @@ test("a commit that you push to the branch during a fix is not overwritten", asy
     `The work is on ${shell.branch}-2, because ${shell.branch} has other commits`,
   );
   expect(shell.git("show", `${shell.branch}-2:greeting.txt`)).toBe("hello\nmore");
+  shell.git("switch", "--quiet", "main");
+  expect(await said(shell, "merge", shell.id)).toMatch(/^1 .*its last fix is on `aid\/\S+-2`/);
 });
 
 test.for([
   [["saver", "Mend it"], "saver", "Mend it"],
   [["Saver,mender", "Mend"], "saver", "Mend"],
   [["saver", "is", "a", "word"], "mender", "saver is a word"],
-  [["saver", "broke", "--agents", "mender"], "mender", "saver broke"],
+  [["saver", "is broken", "--agents", "mender"], "mender", "saver is broken"],
+  [["savr", "Mend it"], "mender", "savr Mend it"],
 ] as const)("`aid run` %j asks %s", async ([args, agent, title]) => {
   using shell = openShell(filesOf({ agents }));
-  expect(await shell.json(["run", ...args])).toMatchObject({ agent, title });
+  const run = await shell.json(["run", ...args]);
+  expect(run).toMatchObject({ agent, title });
+  expect(run.stderr.includes("is read as")).toBe(args[0] !== "saver" || args[1] !== "Mend it");
 });
 
 test.for([
   [["saver"], "The brief is empty"],
   [["saver", "--verify", "Mend it"], "put the brief before it"],
-  [["saver", "Mend it", "--agents", "mender"], "Both `saver` and `--agents`"],
   [["Go", "--worktree", "main"], "`main` exists"],
   [["Go", "--worktree", "main/more"], "`main` exists"],
   [["Go", "--worktree", "a..b"], "cannot be a branch's name"],

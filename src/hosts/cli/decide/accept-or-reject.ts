@@ -1,5 +1,6 @@
 import { blocks, code } from "../../../markdown/elements.ts";
 import { shortSha } from "../../../markdown/format-values.ts";
+import { Problem, problemOf } from "../../../task/problem.ts";
 import { branchTips } from "../local-repository.ts";
 import { lockTask } from "../tasks/find-task.ts";
 import { printUpdate } from "../tasks/print-task.ts";
@@ -20,7 +21,12 @@ export async function accept(
   await locked.update({ decision: { is: "accepted", commit, isForced: waived && true } });
 
   const accepted = `${code(shortSha(commit))} is accepted${waived ? ` with \`--force\`, although ${waived.what}` : "."}`;
-  const merged = flags.merge && (await mergeTip(locked, tip, terminal));
+  const merged =
+    flags.merge &&
+    (await mergeTip(locked, tip, terminal).catch((error: unknown) => {
+      const { what, remedy } = problemOf(error);
+      throw new Problem(`${accepted} ${what}`, remedy, { cause: error });
+    }));
   const { task } = locked;
   const next = task.file.merged === commit ? "`aid gc` removes its branch." : `\`aid merge ${task.id}\` merges it.`;
   await printUpdate(task, blocks(accepted, merged, next), flags, terminal);

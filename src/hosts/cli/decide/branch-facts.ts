@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { BranchFacts } from "../../../decisions/keep-branch.ts";
 import { editsBetween, submoduleMode } from "../../../git/diff.ts";
 import { type Git, openGit } from "../../../git/run-git.ts";
 import { code } from "../../../markdown/elements.ts";
 import { shortSha } from "../../../markdown/format-values.ts";
 import type { Variables } from "../../../task/variables.ts";
-import { checkoutOf, commitNamed } from "../local-repository.ts";
-import type { SavedTask } from "../tasks/saved-task.ts";
+import { checkoutOf, commitNamed, isMidOperation } from "../local-repository.ts";
+import type { SavedRun, SavedTask } from "../tasks/saved-task.ts";
 import type { Terminal } from "../terminal.ts";
 
 /** What this clone can prove of a task's branch, which is undefined once it is gone. */
@@ -24,6 +24,9 @@ export function factsOf(task: SavedTask, tip: string, branch: string | undefined
         : `no other branch has its commits. To merge them, run \`aid merge ${task.id}\`.`;
     },
     async inUse() {
+      if (branch && isMidOperation(branch, local)) return "it is in the middle of a rebase or a bisection.";
+      const scratch = leftoverOf(task.runs.at(-1));
+      if (scratch) return mayHoldUnsavedWork(scratch);
       const checkout = branch && (await checkoutOf(branch, local));
       if (!checkout) return undefined;
       const status = ["status", "--porcelain", "--untracked-files=normal", "--ignore-submodules=none"];
@@ -32,6 +35,16 @@ export function factsOf(task: SavedTask, tip: string, branch: string | undefined
     },
     unmergedSubmodule: () => findUnmergedSubmodule(local.root, commits.base, tip, variables),
   };
+}
+
+/** The checkout that a run's dead process has left behind, if it is still there. */
+export function leftoverOf(run: SavedRun | undefined): string | undefined {
+  const scratch = run?.scratch;
+  return scratch && basename(scratch).startsWith("aid-") && existsSync(join(scratch, "checkout")) ? scratch : undefined;
+}
+
+export function mayHoldUnsavedWork(scratch: string): string {
+  return `its process died, and ${code(scratch)} may hold edits that were never saved. Delete that folder when you are sure.`;
 }
 
 async function branchesWith(commit: string, git: Git): Promise<string[]> {

@@ -1,9 +1,10 @@
 import { type CommandHint, type HeadEvidence, missingEvidence } from "../../../decisions/required-evidence.ts";
 import { code } from "../../../markdown/elements.ts";
+import { checkOutcomeOf } from "../../../task/evidence.ts";
 import { outcomeOf } from "../../../task/outcome.ts";
 import { Problem, type ProblemDetails } from "../../../task/problem.ts";
 import { typeOf } from "../../../task/task-types.ts";
-import { branchTips, type LocalRepository } from "../local-repository.ts";
+import { branchTips, commitNamed, commitsBetween, type LocalRepository } from "../local-repository.ts";
 import { readTasks, type SavedTask } from "../tasks/saved-task.ts";
 import { restoreTip } from "../tasks/task-branch.ts";
 import { branchOf, lastCommitOf, verdictsOn } from "../tasks/task-status.ts";
@@ -36,11 +37,22 @@ export async function checkTip(
   const commit = await requireTip(task, decision, local);
   const branch = branchOf(task, await branchTips(local));
   const evidence = evidenceOn(commit, local);
-  const missing = await missingEvidence(evidence, hintFor(task.id, branch ?? commit));
+  const missing =
+    (await missingFix(task, commit, local)) ?? (await missingEvidence(evidence, hintFor(task.id, branch ?? commit)));
   if (!missing || force) return { commit, waived: missing };
-  const hasMoved = commit !== lastCommitOf(task) && evidence.isVerified === undefined;
+  const hasMoved = commit !== lastCommitOf(task) && evidence.isVerified === undefined && !task.file.sideBranch;
   const moved = hasMoved ? ` ${code(branch ?? "")} has moved since aid's checks ran.` : "";
   throw new Problem(`Not ${decision}: ${missing.what}${moved}`, `${missing.remedy} \`--force\` takes it as it is.`);
+}
+
+async function missingFix(task: SavedTask, tip: string, { git }: LocalRepository): Promise<ProblemDetails | undefined> {
+  const { branch = "", sideBranch } = task.file;
+  const fix = sideBranch && (await commitNamed(`refs/heads/${sideBranch}`, git));
+  if (!sideBranch || !fix || (await commitsBetween(tip, fix, git)) === 0) return undefined;
+  return {
+    what: `its last fix is on ${code(sideBranch)}, and not on ${code(branch)}.`,
+    remedy: "Merge the one into the other, or delete it.",
+  };
 }
 
 export function hintFor(id: string, branch: string): CommandHint {
@@ -55,7 +67,11 @@ function evidenceOn(commit: string, local: LocalRepository): HeadEvidence {
     .flatMap(({ isOver, result }) => (isOver && result) || []);
   const outcomes = results
     .filter((result) => typeOf(result).runsChecks && result.change?.commit === commit)
-    .map(outcomeOf);
+    .flatMap((result) => {
+      // A run that was cut short has verified nothing, but what its checks found wrong stands.
+      const checked = result.change?.checked && checkOutcomeOf(result.change.checked.evidence);
+      return checked === "broken" ? checked : outcomeOf(result);
+    });
   const judged = outcomes.findLast((outcome) => ["verified", "unverified", "broken"].includes(outcome));
   return {
     commit,

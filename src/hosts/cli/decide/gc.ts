@@ -1,5 +1,5 @@
-import { existsSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { reasonToKeep } from "../../../decisions/keep-branch.ts";
 import { bullets, code } from "../../../markdown/elements.ts";
 import { codeList } from "../../../markdown/format-values.ts";
@@ -13,11 +13,11 @@ import type { SavedTask } from "../tasks/saved-task.ts";
 import { branchOf, hasOpenRun, lastCommitOf, taskJson, tipOf } from "../tasks/task-status.ts";
 import { printMarkdown } from "../print-markdown.ts";
 import { type JsonFlag, printJson, type Terminal } from "../terminal.ts";
-import { factsOf } from "./branch-facts.ts";
+import { factsOf, leftoverOf, mayHoldUnsavedWork } from "./branch-facts.ts";
 import { hintFor } from "./check-tip.ts";
 import { lockBranches } from "./lock-branches.ts";
 
-interface Verdict {
+interface Cleanup {
   removed: boolean;
   message: string;
 }
@@ -27,38 +27,44 @@ export async function gc(flags: JsonFlag & { task?: string }, terminal: Terminal
   const { local, redactor } = terminal;
   const tasks =
     flags.task === undefined ? (await allTasks(terminal)).filter(mayHoldWork) : [await findTask(flags.task, terminal)];
-  const verdicts = new Map<SavedTask, Verdict>();
+  const cleanups = new Map<SavedTask, Cleanup>();
   for (const task of tasks) {
-    const verdict = await collect(task, terminal).catch((error: unknown) => kept(problemOf(error).what));
-    verdicts.set(task, verdict);
+    const cleanup = await collect(task, terminal).catch((error: unknown) => kept(problemOf(error).what));
+    cleanups.set(task, cleanup);
   }
 
   if (flags.json) {
     const tips = await branchTips(local);
-    const objects = [...verdicts].map(([task, verdict]) => ({ ...taskJson(task, tips), ...verdict }));
+    const objects = [...cleanups].map(([task, cleanup]) => ({ ...taskJson(task, tips), ...cleanup }));
     return printJson(flags.task === undefined ? objects : objects[0]);
   }
-  const lines = [...verdicts].map(([{ id }, { message }]) => `${code(id)}: ${message}`);
+  const lines = [...cleanups].map(([{ id }, { message }]) => `${code(id)}: ${message}`);
   printMarkdown(lines.length > 0 ? bullets(lines) : "No task has a branch or working files.", redactor);
 }
 
 function mayHoldWork(task: SavedTask): boolean {
-  const writes = task.runs.some((run) => recordedTypeOf(run)?.writesFiles);
+  return hasOpenRun(task) || hasChange(task) || leftoverOf(task.runs.at(-1)) !== undefined;
+}
+
+function hasChange(task: SavedTask): boolean {
+  const commit = lastCommitOf(task);
   return (
-    writes && (hasOpenRun(task) || (lastCommitOf(task) !== undefined && task.file.collected !== lastCommitOf(task)))
+    task.runs.some((run) => recordedTypeOf(run)?.writesFiles) && commit !== undefined && commit !== task.file.collected
   );
 }
 
-async function collect(found: SavedTask, terminal: Terminal): Promise<Verdict> {
+async function collect(found: SavedTask, terminal: Terminal): Promise<Cleanup> {
   const { local } = terminal;
   if (!mayHoldWork(found)) return { removed: false, message: "It has no branch and no working files." };
   if (hasOpenRun(found)) return kept("it is still running.");
+  if (!hasChange(found)) return kept(mayHoldUnsavedWork(leftoverOf(found.runs.at(-1)) ?? ""));
   using locked = await lockTask(found.id, terminal);
-  using _branches = await lockBranches(local);
+  using _branches = await lockBranches(terminal);
   const { task } = locked;
   const tips = await branchTips(local);
   const tip = tipOf(task, tips) ?? "";
-  const branch = [branchOf(task, tips)].find((name) => name && tips.has(name));
+  const name = branchOf(task, tips);
+  const branch = name && tips.has(name) ? name : undefined;
   const reason = await reasonToKeep(factsOf(task, tip, branch, terminal), hintFor(task.id, branch ?? tip));
   if (reason) return kept(reason);
 
@@ -66,9 +72,9 @@ async function collect(found: SavedTask, terminal: Terminal): Promise<Verdict> {
   if (branch) await local.git(["update-ref", "-d", `refs/heads/${branch}`, tip]);
   await removeWorkingFiles(task, tip, local);
   await locked.update({ collected: lastCommitOf(task) });
-  const others = Object.values(task.file.otherBranches ?? {}).filter((name) => tips.has(name));
-  const losers =
-    others.length > 0 ? ` Nobody accepted the race's other changes, so they stay: ${codeList(others)}.` : "";
+  const { sideBranch = [], otherBranches = {} } = task.file;
+  const others = [sideBranch, Object.values(otherBranches)].flat().filter((other) => tips.has(other));
+  const losers = others.length > 0 ? ` Nobody accepted its other branches, so they stay: ${codeList(others)}.` : "";
   return {
     removed: true,
     message: `Removed ${branch ? `${code(branch)} and ` : ""}its working files. The report stays.${losers}`,
@@ -77,17 +83,18 @@ async function collect(found: SavedTask, terminal: Terminal): Promise<Verdict> {
 
 /** A bundle goes only if the accepted commit holds its change. */
 async function removeWorkingFiles({ runs }: SavedTask, tip: string, { git }: LocalRepository): Promise<void> {
-  for (const { folder, result, scratch } of runs) {
+  for (const run of runs) {
+    const { folder, result } = run;
     const commit = result?.change && (await commitNamed(result.change.commit, git));
     if (commit && (await commitsBetween(tip, commit, git)) === 0) {
       rmSync(join(folder, bundleFile(commit)), { force: true });
       if (!result.race) rmSync(join(folder, handoffFiles.lfs), { recursive: true, force: true });
     }
-    const isLeftover = scratch && basename(scratch).startsWith("aid-") && existsSync(join(scratch, "checkout"));
-    if (isLeftover) await removeLargeTree(bytePath(scratch));
+    const scratch = leftoverOf(run);
+    if (scratch) await removeLargeTree(bytePath(scratch));
   }
 }
 
-function kept(reason: string): Verdict {
+function kept(reason: string): Cleanup {
   return { removed: false, message: `Kept, because ${reason}` };
 }

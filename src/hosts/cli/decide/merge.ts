@@ -24,7 +24,12 @@ export async function merge(id: string, flags: DecisionFlags, terminal: Terminal
   const tip = await checkTip(locked.task, "merged", flags.force, terminal.local);
   const merged = await mergeTip(locked, tip, terminal);
   const forced = tip.waived && `\`--force\` took it, although ${tip.waived.what}`;
-  await printUpdate(locked.task, blocks(merged, forced), flags, terminal);
+  const { decision } = locked.task.file;
+  const rejected =
+    decision?.is === "rejected" &&
+    decision.commit === tip.commit &&
+    "You had rejected this commit. `aid accept` changes that record.";
+  await printUpdate(locked.task, blocks(merged, forced, rejected), flags, terminal);
 }
 
 /** Brings the commit into the current branch, and says what became of it. A refusal leaves everything as it was. */
@@ -32,7 +37,7 @@ export async function mergeTip(locked: LockedTask, { commit }: CheckedTip, termi
   const { local, variables } = terminal;
   const { git } = local;
   const { task } = locked;
-  using _branches = await lockBranches(local);
+  using _branches = await lockBranches(terminal);
   const [target, head] = await Promise.all([git(["branch", "--show-current"]), commitNamed("HEAD", git)]);
   if (!target) throw notMerged("no branch is checked out.", "Switch to the branch that should get the change.");
   if (target === branchOf(task, await branchTips(local)))

@@ -15,11 +15,22 @@ import { type SavedRun, type SavedTask, taskOf } from "./saved-task.ts";
 import { advanceBranch, createBranch, unbundle } from "./task-branch.ts";
 import { branchOf } from "./task-status.ts";
 
+export interface EndOptions {
+  /** The branch that a task without one of its own checks or reviews. */
+  judged?: string;
+  /** Runs when the report is saved, and before `aid wait` returns. */
+  onReport?: () => Promise<void>;
+}
+
 /**
  * Puts the last run's work on a branch and writes its report, whether the run came to its end or its process died. Doing
- * so twice does no harm. `judged` names the branch of a task that only checked or reviewed one.
+ * so twice does no harm.
  */
-export async function endRun(locked: LockedTask, terminal: Terminal, judged?: string): Promise<void> {
+export async function endRun(
+  locked: LockedTask,
+  terminal: Terminal,
+  { judged, onReport }: EndOptions = {},
+): Promise<void> {
   const task = taskOf(locked.task.id, locked.task.folder, locked.task.file);
   const run = task.runs.at(-1);
   const result = run && (run.result ?? (await saveEmptyResult(run, task)));
@@ -39,8 +50,10 @@ export async function endRun(locked: LockedTask, terminal: Terminal, judged?: st
       run.folder,
       renderReport({ ...result, notes: [...result.notes, ...(note ? [note] : [])] }, target),
     );
-    await locked.update({ branch, otherBranches: otherBranches ?? task.file.otherBranches });
+    if (kept.branch)
+      await locked.update({ branch, sideBranch, otherBranches: { ...task.file.otherBranches, ...otherBranches } });
   }
+  await onReport?.();
   await locked.updateLastRun({ isOver: true });
 }
 
@@ -61,21 +74,16 @@ async function keepAsBranches(result: Result, task: SavedTask, terminal: Termina
   const usual = branchFor(task.id, result.title);
   const otherBranches: Record<string, string> = {};
   for (const { name, change: other } of race?.entrants.slice(1) ?? []) {
-    if (other) otherBranches[name] = await createBranch(`${usual}-${name}`, other.commit, local);
+    if (other) otherBranches[name] = await createBranch(task, `${usual}-${name}`, other.commit, local);
   }
 
-  const own = branchOf(task, await branchTips(local)) ?? task.file.wantedBranch;
-  if (own === undefined) return { branch: await createBranch(usual, change.commit, local), otherBranches };
-  const refusal = await advanceBranch(own, start, change.commit, terminal);
-  if (refusal === undefined) return { branch: own, otherBranches };
-  const sideBranch = await createBranch(usual, change.commit, local);
-  const note = `The work is on \`${sideBranch}\`, because \`${own}\` ${refusal}`;
-  return {
-    branch: own === task.file.wantedBranch && !task.file.branch ? sideBranch : own,
-    sideBranch,
-    otherBranches,
-    note,
-  };
+  const existing = branchOf(task, await branchTips(local));
+  const wanted = existing ?? task.file.wantedBranch;
+  const refusal = wanted && (await advanceBranch(task, wanted, { from: start, to: change.commit }, terminal));
+  if (wanted && !refusal) return { branch: wanted, otherBranches };
+  const made = await createBranch(task, usual, change.commit, local);
+  const note = refusal && `The work is on \`${made}\`, because \`${wanted}\` ${refusal}`;
+  return existing ? { branch: existing, sideBranch: made, otherBranches, note } : { branch: made, otherBranches, note };
 }
 
 /** For a process that died before the work stage had saved anything. */

@@ -1,10 +1,11 @@
+import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { nearest } from "../../../config/did-you-mean.ts";
 import { holderOf } from "../../../process/folder-lock.ts";
-import { Problem, UsageProblem } from "../../../task/problem.ts";
+import { messageOf, Problem, UsageProblem } from "../../../task/problem.ts";
 import type { Terminal } from "../terminal.ts";
 import { LockedTask } from "./locked-task.ts";
-import { lockOf, readTask, readTasks, savedIds, type SavedTask } from "./saved-task.ts";
+import { lockOf, readTask, readTasks, savedIds, type SavedTask, taskFileName } from "./saved-task.ts";
 import { hasOpenRun } from "./task-status.ts";
 
 // A merge or a decision takes a moment. Only a run takes longer.
@@ -38,14 +39,26 @@ export function idsMatching(typed: string, { local }: Terminal): string[] {
 
 export async function allTasks(terminal: Terminal): Promise<SavedTask[]> {
   const tasks = [];
-  for (const task of readTasks(terminal.local)) tasks.push(await withDeadRunEnded(task, terminal));
+  for (const task of readTasks(terminal.local)) tasks.push(await asListed(task, terminal));
   return tasks;
+}
+
+/** One task's trouble must not keep the others from being listed. */
+export function asListed(task: SavedTask, terminal: Terminal): Promise<SavedTask> {
+  return withDeadRunEnded(task, terminal).catch((error: unknown) => {
+    terminal.log.warn(`aid could not bring the task ${task.id} up to date. ${messageOf(error)}`);
+    return task;
+  });
 }
 
 /** For a command that changes the task. It waits for another such command, and refuses while the task runs. */
 export async function lockTask(typed: string, terminal: Terminal): Promise<LockedTask> {
   for (const began = Date.now(); ; await delay(pollMs)) {
     const task = await findTask(typed, terminal);
+    if (task.isUnreadable) {
+      const remedy = "If a newer aid saved it, upgrade this one. Otherwise its branch still holds its work.";
+      throw new Problem(`This version of aid cannot read \`${join(task.folder, taskFileName)}\`.`, remedy);
+    }
     if (hasOpenRun(task)) {
       const remedy = `Wait for it with \`aid wait ${task.id}\`, or end it with \`aid stop ${task.id}\`.`;
       throw new Problem(`The task ${task.id} is still running.`, remedy);
@@ -59,7 +72,7 @@ export async function lockTask(typed: string, terminal: Terminal): Promise<Locke
 }
 
 /** No daemon watches a task, so the first command that finds its process dead saves what it left. */
-export async function withDeadRunEnded(task: SavedTask, terminal: Terminal): Promise<SavedTask> {
+async function withDeadRunEnded(task: SavedTask, terminal: Terminal): Promise<SavedTask> {
   if (!hasOpenRun(task)) return task;
   using locked = await tryOpenAndEnd(task, terminal);
   return locked?.task ?? task;
@@ -67,6 +80,11 @@ export async function withDeadRunEnded(task: SavedTask, terminal: Terminal): Pro
 
 async function tryOpenAndEnd(task: SavedTask, terminal: Terminal): Promise<LockedTask | undefined> {
   const locked = LockedTask.tryOpen(terminal.local, task);
-  if (locked && hasOpenRun(locked.task)) await (await import("./end-run.ts")).endRun(locked, terminal);
-  return locked;
+  try {
+    if (locked && hasOpenRun(locked.task)) await (await import("./end-run.ts")).endRun(locked, terminal);
+    return locked;
+  } catch (error) {
+    locked?.[Symbol.dispose]();
+    throw error;
+  }
 }

@@ -35,7 +35,7 @@ export class LockedTask implements Disposable {
   async update(changes: Partial<TaskFile>): Promise<void> {
     const { id, folder } = this.task;
     const file = { ...this.task.file, ...changes };
-    await writeAtomically(join(folder, taskFileName), `${JSON.stringify(file, undefined, 2)}\n`);
+    await writeAtomically(join(folder, taskFileName), `${JSON.stringify(file, undefined, 2)}\n`, { flush: true });
     this.task = taskOf(id, folder, file);
   }
 

@@ -37,6 +37,8 @@ const taskFileSchema = z.looseObject({
   /** From `--worktree`. The branch is made when there is a commit for it. */
   wantedBranch: z.string().optional(),
   branch: z.string().optional(),
+  /** Holds the last run's work, when the task's branch could not take it. */
+  sideBranch: z.string().optional(),
   /** After a race: the branches of those who did not win, by entrant. */
   otherBranches: z.record(z.string(), z.string()).optional(),
   runs: z.array(runSchema),
@@ -71,6 +73,8 @@ export interface SavedTask {
   file: TaskFile;
   /** The oldest first. */
   runs: SavedRun[];
+  /** Its `task.json` is damaged, or a newer aid's. It can be shown, and not changed. */
+  isUnreadable?: boolean;
 }
 
 export const taskFileName = "task.json";
@@ -81,7 +85,8 @@ export function tasksFolder({ gitDirectory }: LocalRepository): string {
 }
 
 export function savedIds(local: LocalRepository): string[] {
-  return existsSync(tasksFolder(local)) ? readdirSync(tasksFolder(local)).sort() : [];
+  const entries = existsSync(tasksFolder(local)) ? readdirSync(tasksFolder(local), { withFileTypes: true }) : [];
+  return entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
 }
 
 export function readTasks(local: LocalRepository): SavedTask[] {
@@ -91,8 +96,10 @@ export function readTasks(local: LocalRepository): SavedTask[] {
 /** Undefined for a task that is gone, or that has saved nothing yet. */
 export function readTask(local: LocalRepository, id: string): SavedTask | undefined {
   const folder = join(tasksFolder(local), id);
-  const file = readJson(join(folder, taskFileName), taskFileSchema);
-  return file ? taskOf(id, folder, file) : olderTask(id, folder);
+  const hasFile = existsSync(join(folder, taskFileName));
+  const file = hasFile && readJson(join(folder, taskFileName), taskFileSchema);
+  if (file) return taskOf(id, folder, file);
+  return olderTask(id, folder, hasFile);
 }
 
 export function taskOf(id: string, folder: string, file: TaskFile): SavedTask {
@@ -112,14 +119,15 @@ export function lockOf({ folder }: Pick<SavedTask, "folder">): string {
   return join(folder, "lock");
 }
 
-function olderTask(id: string, folder: string): SavedTask | undefined {
+/** A task as far as its first run shows it. */
+function olderTask(id: string, folder: string, isUnreadable: boolean): SavedTask | undefined {
   const saved = statSync(join(folder, handoffFiles.result), { throwIfNoEntry: false });
   if (!saved) return undefined;
-  const result = readJson(join(folder, handoffFiles.result), resultSchema);
+  const result = isUnreadable ? undefined : readJson(join(folder, handoffFiles.result), resultSchema);
   const { kind = "unknown", title = "", start = "", base = "", seconds = 0, profile } = result ?? {};
   const run = { kind, start, startedAt: new Date(saved.mtimeMs - seconds * 1000).toISOString(), isOver: true };
   const file = { version: 1, title, commits: { base, config: base }, options: { profile }, runs: [run] };
-  return { id, folder, file, runs: [{ ...run, folder, result }] };
+  return { id, folder, file, runs: [{ ...run, folder, result }], isUnreadable };
 }
 
 /** Undefined for a file that is missing, or that this version cannot read. */

@@ -6,8 +6,9 @@ import { oneLine } from "../../../markdown/format-values.ts";
 import { availableBranch } from "../../../task/branch-names.ts";
 import { bundleFile, handoffFiles } from "../../../task/handoff-format.ts";
 import { UsageProblem } from "../../../task/problem.ts";
-import { branchTips, checkoutOf, fastForward, type LocalRepository } from "../local-repository.ts";
+import { branchTips, checkoutOf, fastForward, isMidOperation, type LocalRepository } from "../local-repository.ts";
 import type { Terminal } from "../terminal.ts";
+import { ownsBranch, reflogMessage } from "./branch-owner.ts";
 import { readTasks, type SavedTask } from "./saved-task.ts";
 import { hasOpenRun, tipOf } from "./task-status.ts";
 
@@ -32,28 +33,37 @@ export async function restoreTip(task: SavedTask, local: LocalRepository): Promi
 }
 
 /** Gives the name that it got. A branch that a dead process made for this commit is taken as it is. */
-export async function createBranch(wanted: string, commit: string, local: LocalRepository): Promise<string> {
-  const others = [...(await branchTips(local))].filter(([, tip]) => tip !== commit).map(([name]) => name);
-  const branch = availableBranch(wanted, others);
-  await local.git(["update-ref", `refs/heads/${branch}`, commit]);
+export async function createBranch(
+  task: SavedTask,
+  wanted: string,
+  commit: string,
+  local: LocalRepository,
+): Promise<string> {
+  const others = [...(await branchTips(local))].filter(([name, tip]) => tip !== commit || !ownsBranch(task, name));
+  const branch = availableBranch(
+    wanted,
+    others.map(([name]) => name),
+  );
+  await local.git(["update-ref", "--create-reflog", "-m", reflogMessage(task), `refs/heads/${branch}`, commit]);
   return branch;
 }
 
 /** Moves a branch from `from` to `to`, or makes it. Gives why it could not, as the rest of a sentence about the branch. */
 export async function advanceBranch(
+  task: SavedTask,
   branch: string,
-  from: string,
-  to: string,
+  { from, to }: { from: string; to: string },
   { local, variables }: Terminal,
 ): Promise<string | undefined> {
   const tip = (await branchTips(local)).get(branch);
+  if (tip !== undefined && !ownsBranch(task, branch)) return "now holds other work.";
   if (tip === to) return undefined;
   if (tip !== undefined && tip !== from) return "has other commits now.";
+  if (isMidOperation(branch, local)) return "is in the middle of a rebase or a bisection.";
   const checkout = await checkoutOf(branch, local);
+  const update = ["update-ref", "--create-reflog", "-m", reflogMessage(task), `refs/heads/${branch}`, to, tip ?? ""];
   try {
-    await (checkout
-      ? fastForward(checkout, to, variables)
-      : local.git(["update-ref", `refs/heads/${branch}`, to, tip ?? ""]));
+    await (checkout ? fastForward(checkout, to, variables) : local.git(update));
     return undefined;
   } catch (error) {
     if (error instanceof GitProblem) return `could not be moved. Git says: ${oneLine(error.output, 300)}`;

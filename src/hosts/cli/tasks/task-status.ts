@@ -4,6 +4,7 @@ import { handoffFiles } from "../../../task/handoff-format.ts";
 import { isSuccess, outcomeOf } from "../../../task/outcome.ts";
 import { costOf, type Result } from "../../../task/result.ts";
 import { recordedTypeOf } from "../../../task/task-types.ts";
+import { ownsBranch } from "./branch-owner.ts";
 import type { SavedRun, SavedTask, TaskFile } from "./saved-task.ts";
 
 /** Each local branch's tip, by name. */
@@ -14,9 +15,11 @@ export function hasOpenRun({ runs }: SavedTask): boolean {
   return runs.at(-1)?.isOver === false;
 }
 
-/** The run whose outcome is the task's. An audit or a review of a change leaves that change's outcome as it is. */
+/** The run whose outcome is the task's. An audit, a review, or a fix that finds nothing to change leaves that as it is. */
 export function mainRunOf({ runs }: SavedTask): SavedRun | undefined {
-  return runs.findLast(({ kind }) => recordedTypeOf({ kind })?.runsChecks) ?? runs.at(-1);
+  const checking = runs.filter((run) => recordedTypeOf(run)?.runsChecks);
+  const leftChange = checking.some(({ result }) => result?.change);
+  return checking.findLast((run) => !leftChange || outcomeOfRun(run) !== "unchanged") ?? runs.at(-1);
 }
 
 export function resultsOf({ runs }: SavedTask): Result[] {
@@ -36,9 +39,15 @@ export function lastCommitOf(task: SavedTask): string | undefined {
   return resultsOf(task).findLast(({ change }) => change)?.change?.commit;
 }
 
-/** An older release did not save the branch, whose name follows from the id and the title. */
-export function branchOf({ id, file, runs: [first] }: SavedTask, tips: BranchTips): string | undefined {
-  if (file.branch || !first?.result?.change || !recordedTypeOf(first)?.writesFiles || !first.isOver) return file.branch;
+/** The task's branch, which may be gone. Undefined when it has had none, or its name now belongs to other work. */
+export function branchOf(task: SavedTask, tips: BranchTips): string | undefined {
+  const branch = task.file.branch ?? branchOfOlderTask(task, tips);
+  return branch !== undefined && (!tips.has(branch) || ownsBranch(task, branch)) ? branch : undefined;
+}
+
+/** An older release did not save the name, which follows from the id and the title. */
+function branchOfOlderTask({ id, file, runs: [first] }: SavedTask, tips: BranchTips): string | undefined {
+  if (!first?.result?.change || !recordedTypeOf(first)?.writesFiles || !first.isOver) return undefined;
   const usual = branchFor(id, file.title);
   return [usual, `aid--${withoutPrefix(usual)}`].find((name) => tips.has(name));
 }
@@ -89,7 +98,7 @@ export function agentOf(run: SavedRun | undefined): string | undefined {
 export function taskJson(task: SavedTask, tips: BranchTips, run = mainRunOf(task)): Record<string, unknown> {
   const { id, file } = task;
   const result = run?.result;
-  const branch = branchOf(task, tips) ?? null;
+  const branch = file.sideBranch ?? branchOf(task, tips) ?? null;
   return {
     id,
     outcome: hasOpenRun(task) ? null : outcomeOfRun(run),

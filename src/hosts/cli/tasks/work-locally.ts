@@ -7,23 +7,21 @@ import type { Task, TaskCommits } from "../../../task/task.ts";
 import type { WorkInput } from "../../../work/work-input.ts";
 import { work } from "../../../work/work.ts";
 import type { Terminal } from "../terminal.ts";
-import { endRun } from "./end-run.ts";
+import { type EndOptions, endRun } from "./end-run.ts";
 import type { LockedTask } from "./locked-task.ts";
 import { savingProgress } from "./progress-file.ts";
 import { runFolder } from "./saved-task.ts";
 import { watchForStop } from "./stop-file.ts";
 
 export interface LocalRun
-  extends Pick<WorkInput, "prompt" | "github" | "overrides">, Partial<Pick<WorkInput, "readFile">> {
+  extends EndOptions, Pick<WorkInput, "prompt" | "github" | "overrides">, Partial<Pick<WorkInput, "readFile">> {
   task: Task;
-  /** The branch that a task without one of its own checks or reviews. */
-  judged?: string;
 }
 
 /** Adds a run to a task: the work stage in a checkout of its own. It leaves a branch and a saved report. */
 export async function workLocally(
   locked: LockedTask,
-  { task, judged, ...given }: LocalRun,
+  { task, judged, onReport, ...given }: LocalRun,
   terminal: Terminal,
   cancel: AbortSignal,
 ): Promise<Result> {
@@ -57,7 +55,7 @@ export async function workLocally(
   const result = await withRetries(retries, () => work(task, input, signal));
   // By now the redactor also knows the secrets that were pasted into the brief.
   await locked.updateLastRun({ request: request && redactor.redact(request), scratch: undefined });
-  await endRun(locked, terminal, judged);
+  await endRun(locked, terminal, { judged, onReport });
   return result;
 }
 
