@@ -68,3 +68,12 @@ export async function verified(job: Promise<JobResult>) {
 export function ownMs({ stepsMs, gitHubMs }: JobResult) {
   return stepsMs - gitHubMs;
 }
+
+export function percentile99(values: number[]) {
+  return values.toSorted((one, other) => one - other)[Math.floor(values.length * 0.99)];
+}
+
+/** `VmRSS` is what a process holds now, and `VmHWM` the most that it has held. */
+export function residentMegabytes(pid: number, field: "VmRSS" | "VmHWM") {
+  return Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))![1]) / 1024;
+}

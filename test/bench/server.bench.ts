@@ -1,28 +1,34 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { execa } from "execa";
 import { dispatchable, withIssue } from "../e2e/scenario.ts";
-import { installApp, type Server } from "../rig/app.ts";
+import { installApp } from "../rig/app.ts";
+import { addTasks } from "../rig/github/past-tasks.ts";
+import { madeUp } from "../rig/made-up-secrets.ts";
 import type { Figure } from "./figure.ts";
+import { percentile99, residentMegabytes } from "./measure.ts";
 
 const [perSecond, seconds, triggerEvery] = [200, 30, 20];
 
 export async function measure(): Promise<Figure[]> {
   return [
     ...(await underLoad("One server", {})),
+    ...(await underLoad("With a dashboard of 20,000 tasks", { dashboard: true })),
     ...(await underLoad("Two replicas, every delivery twice", { twice: true })),
     ...(await underLoad("kill -9 half way", { kills: true })),
   ];
 }
 
-async function underLoad(name: string, { twice = false, kills = false }): Promise<Figure[]> {
+async function underLoad(name: string, { twice = false, kills = false, dashboard = false }): Promise<Figure[]> {
   await using github = await withIssue({ files: dispatchable, validate: false });
   const app = installApp(github);
   github.app.onEvent = undefined;
-  github.intercept(() => delay(100));
-  const servers = [await app.serve({ LOG_LEVEL: "info" }), ...(twice ? [await app.serve({ LOG_LEVEL: "info" })] : [])];
+  const head = github.repository.tip(github.repository.defaultBranch)!;
+  for (let n = 0; dashboard && n < 200; n++) addTasks(github.addSibling(`acme/project-${n}`), 100, { head });
+  const variables = { LOG_LEVEL: "info", ...(dashboard && { AID_WEB_TOKEN: madeUp("hexKey") }) };
+  const servers = [await app.serve(variables), ...(twice ? [await app.serve(variables)] : [])];
   await Promise.all(servers.map(({ idle }) => idle()));
+  github.intercept(() => delay(100));
 
   const noise = [github.comment(1, "A comment like any other."), github.label(1, "bug")].map((event) => ({
     name: event.name,
@@ -44,7 +50,7 @@ async function underLoad(name: string, { twice = false, kills = false }): Promis
   });
   const memory: number[] = [];
   while (sender.exitCode === null) {
-    memory.push(megabytesOf(servers[0]));
+    memory.push(residentMegabytes(servers[0].child.pid!, "VmRSS"));
     await delay(1000);
     if (!kills || memory.length !== seconds / 2) continue;
     servers[0].child.kill("SIGKILL");
@@ -53,7 +59,7 @@ async function underLoad(name: string, { twice = false, kills = false }): Promis
   }
 
   const answers: { status: number; ms?: number }[] = JSON.parse((await sender).stdout);
-  const times = answers.flatMap(({ ms }) => ms ?? []).toSorted((one, other) => one - other);
+  const times = answers.flatMap(({ ms }) => ms ?? []);
   const isLabelled = (number: number) => github.issue(number).labels.includes("aid");
   for (let waited = 0; waited < 180 && triggers.some(isLabelled); waited++) await delay(1000);
   await Promise.all(servers.map(({ idle }) => idle()));
@@ -62,8 +68,8 @@ async function underLoad(name: string, { twice = false, kills = false }): Promis
   const [middle, last] = [memory.slice(10, 20), memory.slice(20)].map((part) => Math.max(...part));
 
   return [
-    { name: `${name}: acknowledgement, p99`, value: times[Math.floor(times.length * 0.99)], unit: "ms", atMost: 100 },
-    { name: `${name}: peak memory`, value: Math.max(...memory), unit: "MB", atMost: 250 },
+    { name: `${name}: acknowledgement, p99`, value: percentile99(times), unit: "ms", atMost: 100 },
+    { name: `${name}: peak memory`, value: Math.max(...memory), unit: "MB", atMost: dashboard ? 300 : 250 },
     ...(kills
       ? []
       : [
@@ -81,8 +87,4 @@ async function underLoad(name: string, { twice = false, kills = false }): Promis
       atMost: 0,
     },
   ];
-}
-
-function megabytesOf({ child }: Server) {
-  return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))![1]) / 1024;
 }

@@ -10,7 +10,7 @@ import { TaskList, taskQuerySchema } from "./task-list.ts";
 import type { OpenedTask, TaskSource } from "./task-source.ts";
 
 /** Gives true for a request that may go on, and answers any other itself. */
-export type Gate = (request: IncomingMessage, response: ServerResponse) => boolean;
+export type RequestGate = (request: IncomingMessage, response: ServerResponse) => boolean;
 
 const pageFiles: Record<string, [file: string, type: string]> = {
   "/": ["index.html", "text/html"],
@@ -34,13 +34,13 @@ const stoppingMs = 2 * 60_000;
 /** The page and its API, for the App's server and for `aid dashboard`. */
 export class Dashboard {
   readonly #sources: readonly TaskSource[];
-  readonly #gate: Gate;
+  readonly #gate: RequestGate;
   readonly #signal: AbortSignal;
   readonly #list: TaskList;
   /** By task: the one request to stop it. */
   readonly #stops = new Map<string, Promise<void>>();
 
-  constructor(sources: readonly TaskSource[], gate: Gate, signal: AbortSignal) {
+  constructor(sources: readonly TaskSource[], gate: RequestGate, signal: AbortSignal) {
     this.#sources = sources;
     this.#gate = gate;
     this.#signal = signal;

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { isSameSecret, sendError } from "../../http/http-server.ts";
-import type { Gate } from "../dashboard/serve-dashboard.ts";
+import type { RequestGate } from "../dashboard/serve-dashboard.ts";
 
 /** Every route needs `AID_WEB_TOKEN`. */
-export function webTokenGate(token: string): Gate {
+export function webTokenGate(token: string): RequestGate {
   return function admits(request, response) {
     const { authorization = "", "x-aid-page": isFromPage } = request.headers;
     if (!isSameSecret(tokenOf(request), token)) {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "dotenv";
 import { expect, test } from "vitest";
@@ -30,5 +30,24 @@ test("the manifest flow asks for the least permissions, and leaves variables tha
   expect(back.headers.get("location")).toMatch(/\/installations\/new$/);
   expect((await running).exitCode).toBe(0);
   expect(statSync(join(shell.path, "aid-app.env")).mode & 0o777).toBe(0o600);
-  await app.serve(parse(shell.read("aid-app.env")));
+  const saved = parse(shell.read("aid-app.env"));
+  const { url } = await app.serve(saved);
+  expect(saved.GITHUB_API_URL).toBe(github.url);
+  expect((await fetch(url, { headers: { authorization: `Bearer ${saved.AID_WEB_TOKEN}` } })).status).toBe(200);
+});
+
+test("when the file cannot be written after all, the key is printed and not lost", async () => {
+  await using github = await startGitHub();
+  github.app.grants.set("granted", { pem: appKey, webhook_secret: "made-up" });
+  using shell = openShell({});
+  const running = shell.aid(["serve", "--register", "https://aid.example.com/"], {
+    env: { GITHUB_API_URL: github.url },
+  });
+  const link = new URL(String((await once(running.stdout!, "data"))[0]).match(/http\S+/)![0]);
+  mkdirSync(join(shell.path, "aid-app.env"));
+  await fetch(`${link.origin}/registered${link.search}&code=granted`, { redirect: "manual" });
+  const { stdout } = await running;
+
+  expect(stdout).toContain("could not write aid-app.env");
+  expect(atob(parse(stdout).PRIVATE_KEY)).toBe(appKey);
 });

@@ -1,20 +1,17 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { withoutMarkers } from "../../../src/task/hidden-markers.ts";
 import { installApp } from "../../rig/app.ts";
 import { completeRun } from "../../rig/github/runs.ts";
-import { madeUp } from "../../rig/made-up-secrets.ts";
 import { runDispatch } from "../batch-scenario.ts";
-import { dispatchable, type Scenario, withIssue } from "../scenario.ts";
-
-const token = madeUp("hexKey");
+import { dispatchable, mends, type Scenario, withIssue } from "../scenario.ts";
+import { apiOf, token } from "./dashboard-scenario.ts";
 
 async function withWeb(scenario: Scenario = {}) {
   const github = await withIssue({ files: dispatchable, ...scenario });
   const app = installApp(github);
   const server = await app.serve({ AID_WEB_TOKEN: token });
-  const request = (path: string, init: RequestInit = {}) =>
-    fetch(server.url + path, { headers: { authorization: `Bearer ${token}` }, ...init });
-  const get = async (path: string): Promise<any> => (await server.idle(), (await request(`/api/${path}`)).json());
+  const { request, get } = apiOf(server);
   await app.deliver(github.label(1, "aid"));
   const [task] = (await get("tasks")).tasks;
   const post = async (action: string, id = task.id) =>
@@ -74,17 +71,16 @@ test("the API follows a task from its start to its merge, and a new server reads
     await app.deliver(github.comment(2, line));
     expect((await get("tasks")).tasks).toMatchObject([{ state }]);
   }
-  const fresh = await app.serve({ AID_WEB_TOKEN: token });
-  // Its queue is also empty before it has begun to read.
-  const read = async () =>
-    (await fetch(`${fresh.url}/api/tasks`, { headers: { authorization: `Bearer ${token}` } })).json();
-  await expect.poll(read, { timeout: 60_000, interval: 200 }).toEqual(await get("tasks"));
+  const fresh = await app.serve({ AID_WEB_TOKEN: token, AID_CACHE_DIR: join(github.directory, "empty") });
+  expect(await apiOf(fresh).get("tasks")).toEqual(await get("tasks"));
 });
 
 test("stop cancels the run, and retry dispatches the task once more", async () => {
   await using web = await withWeb();
   const { github, post, get } = web;
   expect([await post("retry"), await post("stop"), await post("stop", "acme/widgets/1")]).toEqual([409, 202, 404]);
+  expect([await post("stop"), (await get("tasks")).tasks[0].isStopping]).toEqual([202, true]);
+  expect(github.requests.filter(({ path }) => path.endsWith("/cancel"))).toHaveLength(1);
   const { run } = github.dispatches[0];
   expect(run.attempts[0].cancel.signal.aborted).toBe(true);
 
@@ -93,4 +89,42 @@ test("stop cancels the run, and retry dispatches the task once more", async () =
   expect((await get("tasks")).tasks).toMatchObject([{ outcome: "stopped", canRetry: true }]);
   expect((await Promise.all([post("retry"), post("retry")])).toSorted((one, other) => one - other)).toEqual([202, 409]);
   expect((await runDispatch(github)).outputs.outcome).toBe("verified");
+});
+
+test("a verified pull request is no longer green after a push or a BLOCK, and waits on when a fix dies", async () => {
+  await using web = await withWeb({ agents: { mender: mends, critic: "echo 'VERDICT: BLOCK'", crasher: "exit 1" } });
+  const { github, app, get, task } = web;
+  const now = () => get(`tasks/${task.id}`);
+  await runDispatch(github);
+
+  await app.deliver(github.comment(2, "/aid fix --agents crasher"));
+  await web.server.idle();
+  expect((await runDispatch(github)).outputs.outcome).toBe("failed");
+  expect(await now()).toMatchObject({ state: "waiting", outcome: "verified" });
+
+  await app.deliver(github.comment(2, "/aid audit critic"));
+  await web.server.idle();
+  await runDispatch(github);
+  expect(await now()).toMatchObject({ outcome: "blocked", recordedOutcome: "verified" });
+
+  await app.deliver(github.push(2, { "greeting.txt": "BROKEN\n" }));
+  expect(await now()).toMatchObject({ outcome: "unverified", warning: expect.stringContaining("was pushed after") });
+  expect((await get("tasks?outcome=verified")).total).toBe(0);
+
+  await app.deliver(github.closeIssue(1));
+  expect((await get("tasks")).tasks.filter(({ state, canRetry }: any) => state === "waiting" || canRetry)).toEqual([]);
+});
+
+test("the older of two tasks on one pull request shows its own report", async () => {
+  await using web = await withWeb({ agents: { mender: mends, adder: "echo more >> greeting.txt; echo 'Adds more.'" } });
+  const { github, app, get, task } = web;
+  await runDispatch(github);
+  await app.deliver(github.comment(2, "/aid fix --agents adder"));
+  await web.server.idle();
+  await runDispatch(github);
+  const [later] = (await get("tasks")).tasks;
+
+  expect((await get(`tasks/${later.id}/report`)).report).toContain("Adds more.");
+  expect((await get(`tasks/${task.id}/report`)).report).toMatch(/^(?![^]*adder)[^]*mender/);
+  expect((await get(`tasks/${task.id}/diff`)).diff).not.toContain("+more");
 });

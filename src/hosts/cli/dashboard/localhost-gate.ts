@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { isSameSecret, sendError } from "../../../http/http-server.ts";
-import type { Gate } from "../../dashboard/serve-dashboard.ts";
+import type { RequestGate } from "../../dashboard/serve-dashboard.ts";
 
 /**
  * Admits the browser that opens the printed address. Its secret works once, so one in a shell's or a browser's history is
  * worthless, and then `announce` gets the next.
  */
-export function localhostGate(url: string, announce: (address: string) => void): Gate {
+export function localhostGate(url: string, announce: (address: string) => void): RequestGate {
   const { port } = new URL(url);
   const hosts = [`127.0.0.1:${port}`, `localhost:${port}`];
   // A cookie is for every port of a host, so two dashboards need two names.

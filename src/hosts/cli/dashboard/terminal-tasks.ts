@@ -119,5 +119,8 @@ function stateOf(task: SavedTask, tips: status.BranchTips): TaskView["state"] {
 function standingOf(task: SavedTask, tip: string): { outcome: string; warning: string } | undefined {
   if (status.isBlocked(task, tip)) return { outcome: "blocked", warning: `An audit says BLOCK on ${shortSha(tip)}.` };
   if (tip === status.lastCommitOf(task)) return undefined;
-  return { outcome: "unverified", warning: `${shortSha(tip)} was added to its branch after this task's checks.` };
+  return {
+    outcome: "unverified",
+    warning: `Commit ${shortSha(tip)} was added to its branch after this task's checks.`,
+  };
 }

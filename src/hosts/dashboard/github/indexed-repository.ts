@@ -6,7 +6,7 @@ import type { TaskEntry } from "../task-source.ts";
 import type { GitHubConnection } from "./github-connection.ts";
 import { type Doubts, RepositoryReader } from "./read-repository.ts";
 import type { RepositoryFacts } from "./repository-facts.ts";
-import { entriesOf } from "./task-states.ts";
+import { taskEntriesOf } from "./task-states.ts";
 
 /** One repository in the index. Its reads take turns, so that an older answer never lands last. */
 export class IndexedRepository {
@@ -104,7 +104,7 @@ export class IndexedRepository {
     const { fullName } = this.installed;
     const { host, eventContext } = this.#github;
     const url = `${host.site.serverUrl}/${fullName}`;
-    this.entries = entriesOf(this.facts, { fullName, url, mayRetry: eventContext !== undefined });
+    this.entries = taskEntriesOf(this.facts, { fullName, url, mayRetry: eventContext !== undefined });
     return true;
   }
 }

@@ -30,7 +30,7 @@ const checkOutcomes = ["verified", "delivered", "unverified", "broken"];
 const outcomesOfStatus: Record<string, string> = { success: "verified", failure: "broken", error: "unverified" };
 
 /** Every task's state, as a pure function of what GitHub holds. A task whose issue or head has not been read yet is left out. */
-export function entriesOf({ runs, threads }: Pick<RepositoryFacts, "runs" | "threads">, place: Place): TaskEntry[] {
+export function taskEntriesOf({ runs, threads }: Pick<RepositoryFacts, "runs" | "threads">, place: Place): TaskEntry[] {
   const all = Object.values(runs).sort((one, other) => one.id - other.id);
   const byThread = groupedBy(all, ({ thread }) => String(thread));
   const byPull = groupedBy(all, ({ record }) => String(record.pullRequest));
@@ -123,7 +123,7 @@ function standingOf({ record }: RunFacts, head: HeadFacts): { outcome: string; w
     return { outcome: checked, warning: `The latest check of ${commit} says ${checked}.` };
   const hasMoved = !checked && record.headSha !== undefined && record.headSha !== head.sha;
   return hasMoved
-    ? { outcome: "unverified", warning: `${commit} was pushed after this task, and aid has not checked it.` }
+    ? { outcome: "unverified", warning: `Commit ${commit} was pushed after this task, and aid has not checked it.` }
     : undefined;
 }
 
