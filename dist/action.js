@@ -44,7 +44,7 @@ if (isPlainlyNotForAid(process.env)) {
   console.log("aid: Skipped: The event is not for aid.");
   if (process.env.GITHUB_OUTPUT) appendFileSync(process.env.GITHUB_OUTPUT, "outcome=skipped\nticket=\nref=\n");
 } else {
-  await import("./configure-zod-3TJIER7Q.js");
-  const { main } = await import("./stages-XLYM3ZC2.js");
+  await import("./configure-zod-IUSM6RSQ.js");
+  const { main } = await import("./stages-4QVXKE2W.js");
   await main();
 }

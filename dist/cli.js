@@ -6,39 +6,39 @@ import {
   CommanderError,
   InvalidArgumentError,
   Option
-} from "./chunk-FS4RIF4O.js";
+} from "./chunk-ZH7G2PHY.js";
 import {
   providerQuestions
 } from "./chunk-PJY7SPVB.js";
 import {
   openTerminal
-} from "./chunk-7B2NPQHQ.js";
-import "./chunk-XIDUPYX7.js";
+} from "./chunk-NCZ2QZ4U.js";
+import "./chunk-SIEJ74YZ.js";
 import {
   printableLines,
   readHostEnvironment
-} from "./chunk-L426TXES.js";
-import "./chunk-F2PQ2LN4.js";
+} from "./chunk-ZXQEFV36.js";
+import "./chunk-6M42UNU6.js";
 import {
   showOptions
 } from "./chunk-5U3NJUAB.js";
 import {
   choicesOf
-} from "./chunk-IOCUQKIR.js";
+} from "./chunk-GV2BOTUY.js";
 import "./chunk-A2F4E3BU.js";
-import "./chunk-QY7GBVNV.js";
+import "./chunk-6OAREOXG.js";
 import {
   profileOptions
-} from "./chunk-QJTL3FKZ.js";
-import "./chunk-J3OVLBM7.js";
+} from "./chunk-K3JTXEZC.js";
+import "./chunk-O25WI6FU.js";
 import "./chunk-TPT23T7P.js";
 import {
   UsageProblem,
   problemOf
-} from "./chunk-2323HBDT.js";
+} from "./chunk-UTQKII6W.js";
 import "./chunk-V5O4CATJ.js";
-import "./chunk-73P4JW3W.js";
-import "./chunk-UKFXL7VB.js";
+import "./chunk-JHZTVN7N.js";
+import "./chunk-5CPPGAXC.js";
 import "./chunk-WSBANQQ7.js";
 
 // package.json
@@ -99,8 +99,11 @@ var package_default = {
     ajv: "8.20.0",
     "ajv-formats": "3.0.1",
     aws4fetch: "1.0.20",
+    "axe-core": "4.14.1",
     commander: "14.0.3",
     diff: "8.0.2",
+    diff2html: "3.8.16",
+    dompurify: "3.5.2",
     dotenv: "16.6.1",
     esbuild: "0.28.2",
     execa: "9.6.1",
@@ -121,6 +124,7 @@ var package_default = {
     picomatch: "4.0.7",
     pino: "10.4.0",
     "playwright-core": "1.66.1",
+    preact: "11.3.0",
     prettier: "3.10.3",
     probot: "14.3.2",
     "smol-toml": "1.9.1",
@@ -167,32 +171,32 @@ function addProjectCommands(program2, host) {
     "aid setup",
     "aid setup --yes"
   ]).option("-y, --yes", "write a configuration without asking, unless there is one").action(
-    async (flags) => (await import("./setup-4SV7SFJ7.js")).setup(flags, await terminal())
+    async (flags) => (await import("./setup-IVYDWN7Z.js")).setup(flags, await terminal())
   );
   const init = addCommand(program2, "init", "write the workflow and the configuration, for work on GitHub", [
     "aid init",
     "aid init --yes --agents claude,codex --uses acme/aid@v0"
-  ]).option("-y, --yes", "ask nothing, and overwrite nothing").option("--app", "write the workflow that aid's GitHub App dispatches").option("--uses <owner/repo@ref>", "where the action lives").option("--agents <names>", "the fallback order, as in claude,codex").option("--auto-review", "review writers' pull requests when they are opened, and after each push").addOption(networkOption("the network's mode in a new configuration (default: allow-list)")).action(async (flags) => (await import("./init-W3UAYF4K.js")).init(flags, await terminal()));
+  ]).option("-y, --yes", "ask nothing, and overwrite nothing").option("--app", "write the workflow that aid's GitHub App dispatches").option("--uses <owner/repo@ref>", "where the action lives").option("--agents <names>", "the fallback order, as in claude,codex").option("--auto-review", "review writers' pull requests when they are opened, and after each push").addOption(networkOption("the network's mode in a new configuration (default: allow-list)")).action(async (flags) => (await import("./init-DAT73FVA.js")).init(flags, await terminal()));
   for (const { flag, question } of providerQuestions)
     init.addOption(new Option(`--${flag} <value>`, question.replace("The", "the")).helpGroup("Providers:"));
   addCommand(program2, "doctor", "check this repository and this machine, and say how to mend what is wrong", [
     "aid doctor"
   ]).action(async (flags) => {
-    process.exitCode = await (await import("./doctor-ML27DQ7Z.js")).doctor(flags, await terminal());
+    process.exitCode = await (await import("./doctor-EOCGCLL2.js")).doctor(flags, await terminal());
   });
   addCommand(program2, "checks", "print the set-up and the checks, where each came from, and what was left out", [
     "aid checks"
-  ]).action(async (flags) => (await import("./checks-VCSR53YS.js")).showChecks(flags, await terminal()));
+  ]).action(async (flags) => (await import("./checks-D2KEZTOE.js")).showChecks(flags, await terminal()));
   withProfileOptions(
     addCommand(program2, "advise [brief...]", "show each agent's record here, and the chain that it recommends", [
       'aid advise "Add request validation" --difficulty moderate'
     ])
   ).action(
-    async (words, flags) => (await import("./advise-PSGXZ3I7.js")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program2, host))
+    async (words, flags) => (await import("./advise-JWHEBQBI.js")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program2, host))
   );
   withExamples(program2.command("serve"), ["aid serve --register https://aid.example.com", "aid serve"]).description("run the GitHub App's server").option("--register <url>", "register a new App for a server at this public address, and exit").option("--org <name>", "with --register: the organisation that owns the App").action(async ({ register: url, org }) => {
-    if (url === void 0) await (await import("./serve-GQPUTKD5.js")).serve(host);
-    else await (await import("./register-app-IGJ2CV6U.js")).register({ url, org }, host);
+    if (url === void 0) await (await import("./serve-CTI3UQIG.js")).serve(host);
+    else await (await import("./register-app-NNMWCDMI.js")).register({ url, org }, host);
   });
 }
 
@@ -204,23 +208,23 @@ function addTaskCommands(program2, host) {
   }
   program2.commandsGroup("Follow tasks (any unique start of an id will do):");
   addCommand(program2, "list", "list this repository's tasks, and what they cost", ["aid list --json"]).action(
-    async (flags) => (await import("./list-3A4TVFTB.js")).list(flags, await terminal())
+    async (flags) => (await import("./list-IRKZ7S64.js")).list(flags, await terminal())
   );
   addCommand(program2, "watch <id>", "show a task's steps as they happen. Ctrl-C leaves it running", [
     "aid watch t3f"
   ]).action(async (id, flags) => {
-    process.exitCode = await (await import("./watch-655VHO7B.js")).watch(id, flags, await terminal());
+    process.exitCode = await (await import("./watch-EVVYMWCC.js")).watch(id, flags, await terminal());
   });
   addCommand(program2, "wait <ids...>", "wait for tasks, and exit with 0 only if all of them succeeded", [
     "aid wait t3f t9c && aid merge t3f"
   ]).action(async (ids, flags) => {
-    process.exitCode = await (await import("./watch-655VHO7B.js")).wait(ids, flags, await terminal());
+    process.exitCode = await (await import("./watch-EVVYMWCC.js")).wait(ids, flags, await terminal());
   });
   const show = addCommand(program2, "show", "print a task's report", [
     "aid show t3f --summary",
     "aid show t3f --diff | git apply"
   ]).argument("<id>", "the task").argument("[agent]", "with --diff after a race: the agent whose change to print").action(
-    async (id, entrant, flags) => (await import("./show-EOGHL3SY.js")).show(id, { ...flags, entrant }, await terminal())
+    async (id, entrant, flags) => (await import("./show-7K22ZYT5.js")).show(id, { ...flags, entrant }, await terminal())
   );
   for (const [name, description] of Object.entries(showOptions)) {
     const others = Object.keys(showOptions).filter((other) => other !== name);
@@ -228,33 +232,43 @@ function addTaskCommands(program2, host) {
   }
   show.option("--full", "with --output: the final message of every agent and auditor");
   addCommand(program2, "stop <id>", "stop a task, and keep its work so far", ["aid stop t3f"]).action(
-    async (id, flags) => (await import("./watch-655VHO7B.js")).stop(id, flags, await terminal())
+    async (id, flags) => (await import("./watch-EVVYMWCC.js")).stop(id, flags, await terminal())
+  );
+  addCommand(program2, "dashboard", "show this clone's tasks in a browser, and with GH_TOKEN those on GitHub", [
+    "aid dashboard",
+    "GH_TOKEN=$(gh auth token) aid dashboard --port 4000"
+  ]).option("--port <number>", "the port on localhost, in place of a free one", portNumber).action(
+    async (flags) => (await import("./dashboard-65CB247G.js")).dashboard(flags, await terminal())
   );
   program2.commandsGroup("Decide:");
   addCommand(program2, "merge <id>", "bring a task's commit into the current branch", ["aid merge t3f"]).option("--force", aboutForce).action(
-    async (id, flags) => (await import("./merge-MPERKLYV.js")).merge(id, flags, await terminal())
+    async (id, flags) => (await import("./merge-LQNIQFOF.js")).merge(id, flags, await terminal())
   );
   addCommand(program2, "accept <id>", "record that you accept a task's present commit", ["aid accept t3f --merge"]).option("--merge", "also merge it").option("--force", aboutForce).action(
-    async (id, flags) => (await import("./accept-or-reject-XQX5L2SV.js")).accept(id, flags, await terminal())
+    async (id, flags) => (await import("./accept-or-reject-TNJEQPFM.js")).accept(id, flags, await terminal())
   );
   addCommand(program2, "reject <id> [reason...]", "record that you reject a task's change, and keep its work", [
     'aid reject t3f "It changes the public API"'
   ]).action(
-    async (id, words, flags) => (await import("./accept-or-reject-XQX5L2SV.js")).reject(id, words, flags, await terminal())
+    async (id, words, flags) => (await import("./accept-or-reject-TNJEQPFM.js")).reject(id, words, flags, await terminal())
   );
   addCommand(program2, "gc", "remove the branches and working files of tasks that are accepted and merged", [
     "aid gc",
     "aid gc --task t3f"
   ]).option("--task <id>", "only this task").action(
-    async (flags) => (await import("./gc-4NYCHZG6.js")).gc(flags, await terminal())
+    async (flags) => (await import("./gc-BXJUZYA4.js")).gc(flags, await terminal())
   );
+}
+function portNumber(text) {
+  if (/^\d+$/.test(text.trim()) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError("Use a number, such as 4000.");
 }
 
 // src/hosts/cli/commands/work-commands.ts
 function addWorkCommands(program2, host) {
   async function start(flags, work) {
     if (!flags.bg) return void (process.exitCode = await work(await terminalOf(program2, host)));
-    const { detached, startInBackground } = await import("./background-2F2TGWNP.js");
+    const { detached, startInBackground } = await import("./background-2JICCMTY.js");
     const isDetached = program2.opts().detached;
     process.exitCode = await (isDetached ? work(detached(await terminalOf(program2, host))) : startInBackground(flags));
   }
@@ -266,14 +280,14 @@ function addWorkCommands(program2, host) {
     'aid run gemini "Summarize the design" --dir ../other --read-only -o summary.md'
   ]);
   withChangeOptions(run).usage("[options] [agent] [brief...]").argument("[brief...]", "what to do. An agent's name may come first, with the brief in quotes after it").addOption(new Option("--file <path>", "read the brief from a file, or from stdin with -").conflicts("issue")).option("--issue <number>", "take the brief from a GitHub issue", issueNumber).addOption(new Option("--worktree <branch>", "the name of the task's new branch").conflicts(["readOnly", "plan"])).option("--read-only", "answer, and change nothing").option("--plan", "print a short plan, and change nothing").option("-o, --output <file>", "also write the answer, or else the report, to a file").action(
-    (words, flags) => start(flags, async (terminal) => (await import("./run-I6L2PRHQ.js")).run(words, flags, terminal))
+    (words, flags) => start(flags, async (terminal) => (await import("./run-DZPNFU2E.js")).run(words, flags, terminal))
   );
   const fix = addCommand(program2, "fix <id> [request...]", "add a commit to a task's branch", [
     'aid fix t3f "Also handle the empty body"',
     "aid fix t3f --agents claude    # answers the audit's findings"
   ]);
   withChangeOptions(fix).action(
-    (id, words, flags) => start(flags, async (terminal) => (await import("./fix-and-review-NE7QB24D.js")).fix(id, words, flags, terminal))
+    (id, words, flags) => start(flags, async (terminal) => (await import("./fix-and-review-GN367W2L.js")).fix(id, words, flags, terminal))
   );
   const reviews = [
     ["audit", "have agents give a verdict on a task, or on the current branch"],
@@ -282,19 +296,19 @@ function addWorkCommands(program2, host) {
   for (const [kind, description] of reviews) {
     const examples = [`aid ${kind} t3f claude,codex`, `aid ${kind}    # the current branch`];
     withAgentOptions(addCommand(program2, kind, description, examples), "the agents, side by side").argument("[id]", "the task").argument("[agents...]", "the same as --agents").action(
-      (_id, _agents, flags, { args }) => start(flags, async (terminal) => (await import("./fix-and-review-NE7QB24D.js")).review(kind, args, flags, terminal))
+      (_id, _agents, flags, { args }) => start(flags, async (terminal) => (await import("./fix-and-review-GN367W2L.js")).review(kind, args, flags, terminal))
     );
   }
   addCommand(program2, "verify", "judge a branch against the default branch, with no agent", ["aid verify my-branch"]).argument("[ref]", "the branch or commit", "HEAD").addOption(networkOption()).action(
     (ref, flags) => start(
       flags,
-      async (terminal) => (await import("./judge-branch-4IB75QET.js")).judgeBranch("verify", ref, flags, terminal)
+      async (terminal) => (await import("./judge-branch-X26NK6FZ.js")).judgeBranch("verify", ref, flags, terminal)
     )
   );
   addCommand(program2, "batch <file>", "run the tasks of a TOML file side by side, or resume them", [
     "aid batch tasks.toml"
   ]).addOption(networkOption()).action(
-    (file, flags) => start(flags, async (terminal) => (await import("./batch-FBNNHZ57.js")).batch(file, flags, terminal))
+    (file, flags) => start(flags, async (terminal) => (await import("./batch-OPMZQRVG.js")).batch(file, flags, terminal))
   );
 }
 function withAgentOptions(command, aboutAgents) {

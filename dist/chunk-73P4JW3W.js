@@ -1,8 +1,0 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  config
-} from "./chunk-UKFXL7VB.js";
-
-// src/hosts/configure-zod.ts
-config({ jitless: true });
