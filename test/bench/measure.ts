@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import type { JobResult } from "../rig/runner/job.ts";
 
 export function median(values: number[]) {
