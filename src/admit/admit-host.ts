@@ -27,6 +27,8 @@ export interface AdmitHost {
   /** Turns every task that would change something into a question. */
   readOnly: boolean;
   redact: (text: string) => string;
+  /** Where the work follows in the same process: reads what that will need, beside the last requests of admit. It never fails. */
+  readAhead?: (configCommit: string) => Promise<unknown>;
   onDecision: (decision: AdmitDecision) => void;
 }
 

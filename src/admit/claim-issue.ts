@@ -17,6 +17,7 @@ interface ClaimRequest {
   record: TaskRecord;
   /** Where the status comment goes. */
   number: number;
+  comments?: TaskRequest["comments"];
   /** The issue of that pull request, which shares its claim. */
   linked?: number;
   /** The label that was added, if that was the trigger. */
@@ -39,7 +40,7 @@ const repeat = { won: false, reason: "Another run has taken this very event." } 
 
 /** Posts the status comment and lists again. Of the claims that still run, the lowest id wins. */
 export async function claim(repository: Repository, request: ClaimRequest): Promise<ClaimResult> {
-  const before = await listComments(repository, request.number);
+  const before = request.comments ?? (await listComments(repository, request.number));
   const earlier = claimsIn(before, request.account);
   if (await isRepeat(repository, request, earlier)) {
     await repairLabels(repository, request, earlier);

@@ -16,6 +16,13 @@ export interface EventContext {
   configCommit: string | Problem;
 }
 
+/** Reaches the event's repository. Its configuration costs requests, so a handler asks for it last. */
+export interface HandlerContext {
+  host: AdmitHost;
+  repository: Repository;
+  eventContext: () => Promise<EventContext>;
+}
+
 /** Never fails on a bad configuration, so that aid can still say on the issue what is wrong. */
 export async function loadEventContext(
   host: AdmitHost,

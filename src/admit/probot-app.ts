@@ -17,7 +17,7 @@ import { type AdmitDecision, type AdmitHost, notForAid } from "./admit-host.ts";
 import { onBatchTaskEnded } from "./batch/batch-events.ts";
 import { parentOfTask } from "./batch/create-sub-issues.ts";
 import { commandLineIn } from "./commands/parse-command.ts";
-import { type EventContext, loadEventContext } from "./event-context.ts";
+import { type HandlerContext, loadEventContext } from "./event-context.ts";
 import { onCommand } from "./events/on-command.ts";
 import { onChangesRequested, onComment } from "./events/on-comment-or-review.ts";
 import { onFailedCi } from "./events/on-failed-ci.ts";
@@ -28,13 +28,6 @@ import { payloadSchemas } from "./events/payload-schemas.ts";
 import { fromComment, fromReview } from "./user-comment.ts";
 
 type Event<Name extends keyof typeof payloadSchemas> = z.infer<(typeof payloadSchemas)[Name]>;
-
-/** Reaches the event's repository. Its configuration costs requests, so a handler asks for it last. */
-interface HandlerContext {
-  host: AdmitHost;
-  repository: Repository;
-  eventContext: () => Promise<EventContext>;
-}
 
 /** The Probot app. It acts on new comments and reviews only, so an edit never replays a command. */
 function aidApp(host: AdmitHost): ApplicationFunction {
@@ -71,9 +64,9 @@ function aidApp(host: AdmitHost): ApplicationFunction {
 
 async function labeled(
   { issue, label, sender }: Event<"labeled">,
-  { host, eventContext }: HandlerContext,
+  { host, repository, eventContext }: HandlerContext,
 ): Promise<AdmitDecision> {
-  if (!outcomeOfLabel(label.name)) return onLabel(await eventContext(), issue, label.name, sender);
+  if (!outcomeOfLabel(label.name)) return onLabel({ repository, eventContext }, issue, label.name, sender);
   const parent = parentOfTask(issue, host.account ?? (isBot(sender) ? sender.login : undefined));
   return parent === undefined ? notForAid : onBatchTaskEnded(await eventContext(), parent, sender);
 }
@@ -101,10 +94,10 @@ async function reviewed(
     : onChangesRequested(await eventContext(), userComment);
 }
 
-async function pullLabeled(event: Event<"pullChanged">, { eventContext }: HandlerContext): Promise<AdmitDecision> {
+async function pullLabeled(event: Event<"pullChanged">, context: HandlerContext): Promise<AdmitDecision> {
   const { label, sender, pull_request: pull } = event;
   if (!label || !sameName(label.name, taskTypes.review.label)) return notForAid;
-  return onLabel(await eventContext(), threadIn(event), label.name, sender, pull.head.sha);
+  return onLabel(context, threadIn(event), label.name, sender, pull.head.sha);
 }
 
 async function headOffered(

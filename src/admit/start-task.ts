@@ -12,7 +12,7 @@ import { type AdmitDecision, skipped } from "./admit-host.ts";
 import { claim } from "./claim-issue.ts";
 import { completeTicket, draftTicket } from "./create-ticket.ts";
 import { dispatchTicket } from "./dispatch-ticket.ts";
-import type { EventContext } from "./event-context.ts";
+import { type EventContext, requireConfig } from "./event-context.ts";
 import { isStillDue } from "./replace-reviews.ts";
 import { kindOf, subjectOf, type TaskRequest } from "./task-request.ts";
 
@@ -31,6 +31,7 @@ export async function startTask(eventContext: EventContext, asked: TaskRequest):
   const claimed = await claim(repository, {
     record,
     number: request.thread.number,
+    comments: request.comments,
     linked: subject.pull && subject.issue?.number,
     label: request.label,
     account: eventContext.host.account,
@@ -44,17 +45,24 @@ export async function startTask(eventContext: EventContext, asked: TaskRequest):
   async function removePullsLabel(): Promise<void> {
     if (subject.pull && request.label) await removeLabel(repository, request.thread.number, request.label);
   }
-  try {
-    const ticket = await completeTicket(eventContext, draft, request, subject, claimed);
-    // The trigger label goes last, so that a server that dies before this point finds it again.
-    if (isPending(ticket.run)) await dispatchTicket(eventContext, ticket, claimed.thread);
+  async function showAsWorking(): Promise<void> {
     if (labelled) await setStateLabel(eventContext, labelled, workingLabel);
     await removePullsLabel();
+  }
+  // Until a run exists the trigger label must stay, so that a server that dies finds it again.
+  const labelling = isPending(draft.run) ? undefined : showAsWorking();
+  const labellingOver = labelling?.catch(() => undefined);
+  try {
+    const readingAhead = labelling && eventContext.host.readAhead?.(requireConfig(eventContext));
+    const [ticket] = await Promise.all([completeTicket(eventContext, draft, request, subject, claimed), readingAhead]);
+    if (isPending(ticket.run)) await dispatchTicket(eventContext, ticket, claimed.thread);
+    await (labelling ?? showAsWorking());
     // A review answers no question.
     if (subject.pull && !isReview(request) && hasLabel(request.thread, needsInputLabel))
       await removeLabel(repository, request.thread.number, needsInputLabel);
     return { outcome: "admitted", ticket };
   } catch (error) {
+    await labellingOver;
     const problem = problemOf(error);
     const explanation = renderNotStarted(record, problem, runUrl(repository, record.run));
     await editComment(repository, claimed.thread.statusComment, explanation);

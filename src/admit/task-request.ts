@@ -1,6 +1,7 @@
 import { profileOfLabels } from "../config/parse-options.ts";
 import type { Repository } from "../github/api-client.ts";
 import { undefinedOnStatus } from "../github/api-errors.ts";
+import type { Comment } from "../github/comments.ts";
 import { getIssue, type Issue } from "../github/issues.ts";
 import { getPull, headRefOf, isFromFork, type Pull } from "../github/pull-requests.ts";
 import type { User } from "../github/user-permissions.ts";
@@ -18,6 +19,8 @@ export interface TaskRequest {
   /** The issue or pull request, as it stood at the trigger. */
   thread: Issue;
   trigger: Trigger;
+  /** The thread's comments, if they have just been listed. */
+  comments?: readonly Comment[];
   /** Known to be trusted. */
   sender?: User;
   label?: string;

@@ -6,6 +6,8 @@ import { namesIn } from "./parse-options.ts";
 import { parseToml, refuse } from "./parse-toml.ts";
 import { configPath } from "./trigger-label.ts";
 
+export const dotenvPath = ".env.aidev";
+
 const consistentConfigSchema = configSchema.superRefine(({ docker, network }, context) => {
   if (!docker || network.mode !== "allow-list") return;
   refuse(context, {
@@ -31,7 +33,7 @@ export interface Settings {
 }
 
 export async function loadSettings(read: ReadFile, environment: Variables, overrides: Overrides): Promise<Settings> {
-  const [toml, dotenv] = await Promise.all([read(configPath), read(".env.aidev")]);
+  const [toml, dotenv] = await Promise.all([read(configPath), read(dotenvPath)]);
   if (dotenv?.includes("\0"))
     throw new UsageProblem("`.env.aidev` is not UTF-8 text.", "Save it as UTF-8, not UTF-16.");
   const variables = { ...variablesIn(dotenv), ...environment };

@@ -29,20 +29,23 @@ interface Listing {
   since?: string;
   html?: boolean;
   /** Whose text is wanted beside aid's own. The rest is dropped page by page, since a thread can hold 160 MB. */
-  keeps?: (comment: Comment) => boolean;
+  keeps?: (comment: Comment) => boolean | Promise<boolean>;
 }
 
-export function listComments(
+export async function listComments(
   { client, at }: Repository,
   number: number,
   { since, html, keeps }: Listing = {},
 ): Promise<Comment[]> {
   const query = { ...at, issue_number: number, per_page: 100, ...(since && { since }), ...(html && withHtml) };
-  return client.paginate(client.rest.issues.listComments, query, ({ data }) =>
-    readReply(commentsSchema, data, `the comments of #${number}`).map((comment) =>
-      hasMarker(comment.body) || keeps?.(comment) ? comment : { ...comment, body: "", body_html: undefined },
-    ),
-  );
+  const comments: Comment[] = [];
+  for await (const { data } of client.paginate.iterator(client.rest.issues.listComments, query)) {
+    for (const comment of readReply(commentsSchema, data, `the comments of #${number}`)) {
+      const isKept = hasMarker(comment.body) || (await keeps?.(comment));
+      comments.push(isKept ? comment : { ...comment, body: "", body_html: undefined });
+    }
+  }
+  return comments;
 }
 
 export function postComment(repository: Repository, number: number, text: string): Promise<Comment> {

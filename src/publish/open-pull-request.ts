@@ -1,5 +1,6 @@
 import type { Config } from "../config/config-schema.ts";
 import type { Repository } from "../github/api-client.ts";
+import { GitHubProblem } from "../github/api-errors.ts";
 import { addLabels } from "../github/issues.ts";
 import {
   createPull,
@@ -93,11 +94,7 @@ async function openOrUpdatePull(pushed: PushResult, input: PublishInput, setting
   const { result } = pushed;
   const { ticket } = input;
   const { repository } = settings;
-  const open = await openPullFrom(repository, ticket.branch);
-  if (!open && ticket.pullRequest !== undefined) {
-    throw new Problem(`#${ticket.pullRequest} was closed or merged while aid worked.`, "aid does not open it again.");
-  }
-  if (!open) {
+  function create(): Promise<Pull> {
     return createPull(repository, {
       head: ticket.branch,
       base: ticket.baseBranch,
@@ -106,8 +103,22 @@ async function openOrUpdatePull(pushed: PushResult, input: PublishInput, setting
       draft: settings.draft || !isReady(result),
     });
   }
+  // A new branch has a pull request only if an earlier try has opened it, and then GitHub refuses a second.
+  const created = ticket.commits.expectedHead === null && (await create().catch(undefinedIfDuplicate));
+  if (created) return created;
+
+  const open = await openPullFrom(repository, ticket.branch);
+  if (!open && ticket.pullRequest !== undefined) {
+    throw new Problem(`#${ticket.pullRequest} was closed or merged while aid worked.`, "aid does not open it again.");
+  }
+  if (!open) return create();
   if (isAidBranch(ticket.branch)) await setPullBody(repository, open, reportOn(pushed, input, open.body));
   return open;
+}
+
+function undefinedIfDuplicate(error: unknown): undefined {
+  if (error instanceof GitHubProblem && error.status === 422 && /already exists/i.test(error.reason)) return undefined;
+  throw error;
 }
 
 async function addPullLabels(pull: Pull, { repository, labels }: PullRequestSettings): Promise<void> {

@@ -1,28 +1,35 @@
-import { postComment } from "../../github/comments.ts";
+import { type Comment, listComments, postComment } from "../../github/comments.ts";
 import { getIssue, type Issue, removeLabel } from "../../github/issues.ts";
-import { isTrusted, type User } from "../../github/user-permissions.ts";
+import { isBot, isTrusted, type User } from "../../github/user-permissions.ts";
 import { renderProblem, renderReply } from "../../report/comment-texts.ts";
 import { hasLabel, sameName, triggerLabels } from "../../task/labels.ts";
 import { UsageProblem } from "../../task/problem.ts";
 import { isReview } from "../../task/task-types.ts";
 import { isPending } from "../../task/ticket.ts";
 import { type AdmitDecision, skipped, untrusted } from "../admit-host.ts";
-import type { EventContext } from "../event-context.ts";
+import type { HandlerContext } from "../event-context.ts";
 import { startTask } from "../start-task.ts";
 
+/** It looks up the sender and lists the comments while the configuration loads. */
 export async function onLabel(
-  eventContext: EventContext,
+  { repository, eventContext: load }: Pick<HandlerContext, "repository" | "eventContext">,
   issue: Issue,
   label: string,
   sender: User,
   head?: string,
 ): Promise<AdmitDecision> {
+  const loading = load();
+  async function commentsIfTrusted(): Promise<Comment[] | undefined> {
+    const allowedBots = isBot(sender) ? (await loading).config.allowed_bots : [];
+    return (await isTrusted(repository, sender, allowedBots)) ? listComments(repository, issue.number) : undefined;
+  }
+  const [eventContext, comments] = await Promise.all([loading, commentsIfTrusted()]);
   const kind = triggerLabels(eventContext.config.label).find((each) => sameName(each.label, label))?.kind;
   if (!kind || (issue.pull_request && !isReview({ kind }))) return skipped("The label is not aid's.");
   // The triage role may add labels, so a label proves nothing.
-  if (!(await isTrusted(eventContext.repository, sender, eventContext.config.allowed_bots))) return untrusted(sender);
+  if (!comments) return untrusted(sender);
   // A server may hear of a label hours later.
-  const now = isPending(eventContext.host.run) ? await getIssue(eventContext.repository, issue.number) : issue;
+  const now = isPending(eventContext.host.run) ? await getIssue(repository, issue.number) : issue;
   if (!hasLabel(now, label) || now.state !== issue.state)
     return skipped("The label has been removed, or the issue closed.");
 
@@ -32,12 +39,12 @@ export async function onLabel(
       throw new UsageProblem("The label `aid:review` does not work on an issue.", "Add it to a pull request.");
     }
     const trigger = { key, sender: sender.login, at: issue.updated_at };
-    return await startTask(eventContext, { kind, thread: issue, trigger, sender, label, head });
+    return await startTask(eventContext, { kind, thread: issue, comments, trigger, sender, label, head });
   } catch (error) {
     if (!(error instanceof UsageProblem)) throw error;
     // A label that stayed could not be added again.
-    await removeLabel(eventContext.repository, issue.number, label);
-    await postComment(eventContext.repository, issue.number, renderReply(key, renderProblem(error)));
+    await removeLabel(repository, issue.number, label);
+    await postComment(repository, issue.number, renderReply(key, renderProblem(error)));
     return skipped(error.what);
   }
 }

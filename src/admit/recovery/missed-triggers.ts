@@ -57,7 +57,8 @@ async function takeLabelled(
     await postComment(repository, number, renderReply(`label:${labelling.at}`, text));
     return undefined;
   }
-  return onLabel(eventContext, { ...issue, updated_at: labelling.at }, label, labelling.by);
+  const context = { repository: eventContext.repository, eventContext: async () => eventContext };
+  return onLabel(context, { ...issue, updated_at: labelling.at }, label, labelling.by);
 }
 
 /** Takes the commands that have no answer. An edited comment may not be what its author first wrote, so it is left. */

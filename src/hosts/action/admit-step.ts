@@ -5,11 +5,14 @@ import { loadEventContext } from "../../admit/event-context.ts";
 import { onPrompt } from "../../admit/events/on-prompt-input.ts";
 import { isForksOwnEvent, whyNoSecrets } from "../../admit/pull-from-fork.ts";
 import { namesKeyOrCloud } from "../../agents/agent-table.ts";
+import { dotenvPath } from "../../config/load-settings.ts";
+import type { Repository } from "../../github/api-client.ts";
 import { readReply } from "../../github/api-errors.ts";
-import { defaultBranchOf } from "../../github/branches-and-files.ts";
+import { defaultBranchOf, filesAt } from "../../github/branches-and-files.ts";
 import { postComment } from "../../github/comments.ts";
 import { userSchema } from "../../github/user-permissions.ts";
 import { workflowFile } from "../../github/workflow-runs.ts";
+import { withoutRetries } from "../../http/retry-budget.ts";
 import { code } from "../../markdown/elements.ts";
 import { renderProblem, renderReply } from "../../report/comment-texts.ts";
 import { messageOf } from "../../task/problem.ts";
@@ -52,9 +55,15 @@ function hostOf(job: ActionJob, onDecision: AdmitHost["onDecision"]): AdmitHost 
     // An admit job that names no key cannot tell what the work job holds.
     variables: inputs.stage === "all" || namesKeyOrCloud(variables) ? variables : undefined,
     readOnly: inputs.readOnly,
+    readAhead: inputs.stage === "all" ? (commit) => readDotenv(repository, commit) : undefined,
     redact: repository.redact,
     onDecision,
   };
+}
+
+/** The work stage reads it again if this fails, and is the one to report that. */
+function readDotenv(repository: Repository, commit: string): Promise<unknown> {
+  return withoutRetries(() => filesAt(repository, commit)(dotenvPath)).catch(() => undefined);
 }
 
 /** The job's labels cause no event, so the run that settles a task moves its batch on. */

@@ -28,22 +28,23 @@ export async function readThread(
   leftOut: LeftOutComments,
 ): Promise<ThreadContent> {
   const account = task.thread?.account;
-  const issue = digest === undefined ? undefined : await getIssue(repository, number);
+  const gettingIssue = digest === undefined ? undefined : getIssue(repository, number);
   const posts: Post[] = [];
   let [length, dropped] = [0, 0];
   // A thread can hold 160 MB, so the oldest posts go while it is still being listed.
-  function take(comment: Comment): false {
-    const post = postIn(comment, number, issue, task, leftOut);
+  async function take(comment: Comment): Promise<false> {
+    const post = postIn(comment, number, await gettingIssue, task, leftOut);
     if (post) posts.push(post);
     length += post?.text.length ?? 0;
     for (; length - (posts[0]?.text.length ?? 0) > longestBrief; dropped++) length -= posts.shift()?.text.length ?? 0;
     return false;
   }
-  const comments = ids
-    ? await commentsWithIds(repository, number, ids)
-    : await listComments(repository, number, { html: true, keeps: take });
+  const [issue, comments] = await Promise.all([
+    gettingIssue,
+    ids ? commentsWithIds(repository, number, ids) : listComments(repository, number, { html: true, keeps: take }),
+  ]);
   if (ids) {
-    for (const comment of comments.filter(({ body }) => !hasMarker(body))) take(comment);
+    for (const comment of comments.filter(({ body }) => !hasMarker(body))) await take(comment);
     leftOut.crowd(number);
   }
 
