@@ -5,6 +5,8 @@ import { type Comment, commentSchema } from "./comments.ts";
 import { type Issue, issueSchema } from "./issues.ts";
 
 export const pageSize = 100;
+/** GitHub refuses any later one. */
+export const lastPageOfIssues = 99;
 
 /** One page of all of a repository's comments or issues, the newest first. */
 export interface Page<Item> {

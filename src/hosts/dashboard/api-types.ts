@@ -15,7 +15,7 @@ export interface TaskView {
   outcome: string | null;
   /** How the task itself ended. */
   recordedOutcome: string | null;
-  /** A sentence that says why the two differ. */
+  /** A sentence that says why the two differ, or what else is amiss. */
   warning: string | null;
   agent: string | null;
   /** With its audits. */

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Variables } from "../../task/variables.ts";
 import type { GitHubConnection } from "../dashboard/github/github-connection.ts";
 import { IndexCache } from "../dashboard/github/index-cache.ts";
@@ -14,6 +15,8 @@ export function openTaskIndex(
   variables: Variables,
   signal: AbortSignal,
 ): Promise<TaskIndex> {
+  // On a machine with much memory, V8 would let garbage grow to three times the index before it collects.
+  setFlagsFromString("--heap-growing-percent=100");
   const github: GitHubConnection = {
     host: app.host,
     async repository(installed) {

@@ -63,6 +63,11 @@ export class RecoveryLoop {
     });
   }
 
+  /** For when a repository may have been renamed. */
+  queueListing(installation: number): void {
+    this.#app.enqueue(installation, { event: "dashboard" }, () => this.#listRepositories(installation));
+  }
+
   get #graceMs(): number {
     return Math.min(longestGraceMs, this.#intervalMs);
   }
@@ -83,22 +88,31 @@ export class RecoveryLoop {
     return ids;
   }
 
+  async #listRepositories(installation: number): Promise<{ installed: InstalledRepository; archived?: boolean }[]> {
+    try {
+      const client = await this.#app.client(installation);
+      const all = await client.paginate(client.rest.apps.listReposAccessibleToInstallation, { per_page: 100 });
+      const repositories = readReply(repositoriesSchema, all, "the repositories of an installation").map(
+        ({ full_name: fullName, default_branch: defaultBranch, archived }) => ({
+          installed: { installation, fullName, defaultBranch },
+          archived,
+        }),
+      );
+      await this.#taskIndex?.setRepositories(
+        installation,
+        repositories.map(({ installed }) => installed),
+      );
+      return repositories;
+    } catch (error) {
+      this.#taskIndex?.noteFailedListing(installation, error);
+      throw error;
+    }
+  }
+
   /** One repository after another, so that deliveries keep nearly all of the installation's turns. */
   async #sweepInstallation(installation: number): Promise<void> {
     const app = this.#app;
-    const client = await app.client(installation);
-    const all = await client.paginate(client.rest.apps.listReposAccessibleToInstallation, { per_page: 100 });
-    const repositories = readReply(repositoriesSchema, all, "the repositories of an installation").map(
-      ({ full_name: fullName, default_branch: defaultBranch, archived }) => ({
-        installed: { installation, fullName, defaultBranch },
-        archived,
-      }),
-    );
-    await this.#taskIndex?.setRepositories(
-      installation,
-      repositories.map(({ installed }) => installed),
-    );
-    for (const { installed, archived } of repositories) {
+    for (const { installed, archived } of await this.#listRepositories(installation)) {
       if (this.#signal.aborted || app.queue.isShortOfRequests(installation)) return;
       // An archived repository has nothing to recover, and its tasks still count.
       await (archived ? this.#taskIndex?.sweep(installed) : this.#sweep(installed))?.catch((error: unknown) =>

@@ -55,6 +55,7 @@ export function deliveryRouter(
       fullName: repository.full_name,
       defaultBranch: repository.default_branch,
     };
+    if (taskIndex?.isNew(installed)) recovery.queueListing(installation.id);
     taskIndex?.onDelivery(installed, delivery);
     if (action === "completed" && workflow_run?.path.endsWith(`/${workflowFile}`))
       return recovery.queueSweep(installed);

@@ -41,7 +41,8 @@ function happenings(github: GitHub) {
     return github.editComment(open.id, recordMarker({ ...claim, pullRequest, headSha, costUsd: 1, ...record }), by);
   }
   return {
-    claim: (number: number) => github.comment(thread(number).number, recordMarker(claim), by),
+    claim: (number: number) =>
+      github.comment(thread(number).number, recordMarker({ ...claim, deadline: "2999-01-01T00:00:00Z" }), by),
     verify: (number: number) => settle(number, { outcome: "verified" }, ["aid/verify", "success"]),
     break: (number: number) => settle(number, { outcome: "broken" }, ["aid/verify", "failure"]),
     block: (number: number) =>

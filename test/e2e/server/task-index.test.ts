@@ -5,6 +5,7 @@ import { recordMarker } from "../../../src/task/record.ts";
 import { installApp, type Server } from "../../rig/app.ts";
 import { actionsBot, type GitHub, startGitHub } from "../../rig/github/index.ts";
 import { addTasks, claim } from "../../rig/github/past-tasks.ts";
+import { addIssue } from "../../rig/github/threads.ts";
 import { apiOf, token } from "./dashboard-scenario.ts";
 
 async function serving(github: GitHub, app = installApp(github), more: Record<string, string> = {}) {
@@ -136,4 +137,49 @@ test("while GitHub is down the status says so, with the age of the data, and its
   expect((await now("tasks")).total).toBe(3);
   mend();
   await expect.poll(async () => (await now("status")).problem, { timeout: 60_000 }).toBeNull();
+});
+
+test("data that goes stale for want of requests, or because an installation is refused, is not called live", async () => {
+  await using github = await startGitHub();
+  addTasks(github, 3);
+  const first = await serving(github);
+  expect((await first.get("status")).problem).toBeNull();
+  Object.assign(github.rateLimit, { limit: 5000, used: 4100, resetsAt: Math.floor(Date.now() / 1000) + 3600 });
+  await first.app.deliver(github.editIssue(1, { title: "Renamed" }));
+  expect((await first.get("status")).problem).toContain("Few of this hour's GitHub requests are left");
+  await kill(first.server);
+
+  github.rateLimit.limit = undefined;
+  github.intercept(({ path }) =>
+    path.startsWith("/installation/") ? { status: 403, message: "Not here" } : undefined,
+  );
+  const { now } = await serving(github, first.app);
+  await expect
+    .poll(async () => (await now("status")).problem, { timeout: 60_000 })
+    .toMatch(/cannot list the App's repositories.*Not here/);
+});
+
+test("tasks are found below 10,000 newer issues, and beside a transferred comment with an old time", async () => {
+  await using github = await startGitHub({ validate: false });
+  const tasks = addTasks(github, 250);
+  const others = Array.from({ length: 10_000 }, () => addIssue(github, "maintainer", "Another", ""));
+  github.comment(others[0].number, "From another repository.");
+  // The first comment of the second page.
+  others[0].comments[0].createdAt = github.issue(tasks[149].issue).createdAt;
+  const { get } = await serving(github);
+
+  expect([(await get("tasks")).total, (await get("status")).problem]).toEqual([250, null]);
+});
+
+test("a renamed repository counts once", async () => {
+  await using github = await startGitHub();
+  addTasks(github.addSibling("acme/gadgets"), 4);
+  const { app, get } = await serving(github);
+  expect((await get("status")).repositories).toEqual(["acme/gadgets", "acme/widgets"]);
+
+  github.siblings.delete("acme/gadgets");
+  const renamed = github.addSibling("acme/tools");
+  addTasks(renamed, 4);
+  await app.deliver(renamed.editIssue(1, { title: "Renamed" }));
+  expect([(await get("tasks")).total, (await get("status")).repositories]).toEqual([4, ["acme/tools", "acme/widgets"]]);
 });

@@ -1,8 +1,9 @@
 import { request } from "node:http";
 import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
-import { startGitHub } from "../../rig/github/index.ts";
-import { addTasks } from "../../rig/github/past-tasks.ts";
+import { recordMarker } from "../../../src/task/record.ts";
+import { actionsBot, startGitHub } from "../../rig/github/index.ts";
+import { addTasks, claim } from "../../rig/github/past-tasks.ts";
 import type { Shell } from "../../rig/terminal.ts";
 import { mends } from "../scenario.ts";
 import { afterTask, slow, startSlow } from "./life-of-a-task.ts";
@@ -70,4 +71,23 @@ test("with a token it adds the tasks of `origin`", async () => {
     .toMatchObject({ reading: null, problem: null, repositories: ["terminal", "acme/widgets"] });
   expect((await page.get("tasks?limit=1")).total).toBe(121);
   expect((await page.get(`tasks/${first.id}/report`)).report).toContain("## Verified");
+});
+
+test("a fix that has died, and a change that got no pull request, both leave a task that waits", async () => {
+  await using github = await startGitHub();
+  const [, , open] = addTasks(github, 3);
+  github.comment(open.pull!, recordMarker(claim), { by: actionsBot });
+  const { number } = github.openIssue({ title: "Stranded" });
+  github.comment(number, recordMarker({ ...claim, outcome: "verified", branch: "aid/7-x" }), { by: actionsBot });
+  using shell = await afterTask();
+  shell.git("remote", "add", "origin", `git@example.com:${github.fullName}.git`);
+  using page = await openDashboard(shell, { GH_TOKEN: github.token(), GITHUB_API_URL: github.url });
+
+  await expect
+    .poll(async () => (await page.get("tasks?repository=acme/widgets&limit=3")).tasks, { timeout: 30_000 })
+    .toMatchObject([
+      { state: "waiting", warning: expect.stringContaining("no pull request") },
+      { state: "ended", outcome: "stopped" },
+      { id: open.id, state: "waiting" },
+    ]);
 });

@@ -1,12 +1,12 @@
 import type { Repository } from "../../../github/api-client.ts";
 import { digestOf } from "../../../task/digest.ts";
-import { messageOf } from "../../../task/problem.ts";
+import { problemOf } from "../../../task/problem.ts";
 import type { InstalledRepository } from "../../server/github-app.ts";
 import type { TaskEntry } from "../task-source.ts";
 import type { GitHubConnection } from "./github-connection.ts";
 import { type Doubts, RepositoryReader } from "./read-repository.ts";
 import type { RepositoryFacts } from "./repository-facts.ts";
-import { taskEntriesOf } from "./task-states.ts";
+import { isOverdue, taskEntriesOf } from "./task-states.ts";
 
 /** One repository in the index. Its reads take turns, so that an older answer never lands last. */
 export class IndexedRepository {
@@ -14,6 +14,8 @@ export class IndexedRepository {
   entries: readonly TaskEntry[] = [];
   /** Why its last read failed. */
   problem: string | undefined;
+  /** Its last read was in this process, and succeeded. */
+  hasBeenRead = false;
   doubts = noDoubts();
   /** A catch-up is queued and has not begun, so it will see whatever is reported meanwhile. */
   isQueued = false;
@@ -80,10 +82,11 @@ export class IndexedRepository {
         await step(await this.#github.repository(this.installed));
         this.problem = undefined;
       } catch (error) {
-        this.problem = messageOf(error);
+        this.problem = problemOf(error).what;
         this.isQueued = false;
         throw error;
       } finally {
+        this.hasBeenRead = this.problem === undefined;
         await this.#onRead(this, this.#derive());
       }
     });
@@ -98,13 +101,15 @@ export class IndexedRepository {
   /** Gives whether anything that a reader sees has changed. */
   #derive(): boolean {
     const { runs, threads, pass } = this.facts;
-    const digest = digestOf([runs, threads, pass.isDone, this.problem]);
+    const now = Date.now();
+    const overdue = Object.values(runs).filter((run) => isOverdue(run, now)).length;
+    const digest = digestOf([runs, threads, pass.isDone, this.problem, overdue]);
     if (digest === this.#digest) return false;
     this.#digest = digest;
     const { fullName } = this.installed;
     const { host, eventContext } = this.#github;
     const url = `${host.site.serverUrl}/${fullName}`;
-    this.entries = taskEntriesOf(this.facts, { fullName, url, mayRetry: eventContext !== undefined });
+    this.entries = taskEntriesOf(this.facts, { fullName, url, mayRetry: eventContext !== undefined }, now);
     return true;
   }
 }

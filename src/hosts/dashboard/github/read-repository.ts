@@ -1,7 +1,7 @@
 import type { Repository } from "../../../github/api-client.ts";
 import { undefinedOnStatus } from "../../../github/api-errors.ts";
 import { type Comment, listComments, threadOf } from "../../../github/comments.ts";
-import { type Page, pageOfComments, pageOfIssues } from "../../../github/listings.ts";
+import { type Page, pageOfComments, pageOfIssues, pageSize } from "../../../github/listings.ts";
 import { statusCommentsIn } from "../../../github/status-comments.ts";
 import { ThreadReader } from "./read-threads.ts";
 import { type RepositoryFacts, type RunFacts, shownRecordSchema } from "./repository-facts.ts";
@@ -76,20 +76,25 @@ export class RepositoryReader {
     const { pass, runs } = this.facts;
     // A deletion during a pause moves comments to the page before.
     const page = this.#isPassUnderWay ? pass.page + 1 : Math.max(1, pass.page);
-    const comments = await pageOfComments(repository, { page });
+    // GitHub refuses pages that lie too deep in a long list.
+    const comments = await undefinedOnStatus(page > 1 ? [422] : [], pageOfComments(repository, { page }));
+    if (!comments) {
+      pass.isDone = true;
+      return this.pausePass();
+    }
     const { items, isLast } = comments;
-    const [newest = -1, oldest] = [items[0]?.id, items.at(-1)];
-    const [above, below] = [
-      page === 1 ? Infinity : Math.max(newest + 1, pass.oldest?.id ?? 0),
-      isLast ? 0 : (oldest?.id ?? 0),
-    ];
+    const oldest = items.at(-1)?.created_at;
+    // By time, since a transferred comment has a new id. A last page that is full may be only where GitHub cuts the list.
+    const before = page === 1 ? Infinity : Date.parse(pass.oldestAt ?? "");
+    const after = isLast && items.length < pageSize ? 0 : Date.parse(oldest ?? "");
     const present = new Set(items.map(({ id }) => id));
-    for (const { id } of Object.values(runs)) if (id >= below && id < above && !present.has(id)) delete runs[id];
+    for (const { id, createdAt } of Object.values(runs))
+      if (Date.parse(createdAt) > after && Date.parse(createdAt) < before && !present.has(id)) delete runs[id];
     this.#noteComments(items, account);
     await this.#threads.complete(repository);
 
     pass.startedAt ??= cursorAfter(comments);
-    Object.assign(pass, { page, oldest: oldest && { id: oldest.id, createdAt: oldest.created_at }, isDone: isLast });
+    Object.assign(pass, { page, oldestAt: oldest, isDone: isLast });
     this.#isPassUnderWay = !isLast;
   }
 

@@ -2,7 +2,7 @@ import type { Repository } from "../../../github/api-client.ts";
 import { undefinedOnStatus } from "../../../github/api-errors.ts";
 import { acceptedContext, statusesOf, verdictOfStatus, verifyContext } from "../../../github/commit-statuses.ts";
 import { getIssue, type Issue } from "../../../github/issues.ts";
-import { pageOfIssues, pageSize } from "../../../github/listings.ts";
+import { lastPageOfIssues, pageOfIssues, pageSize } from "../../../github/listings.ts";
 import { getPull, openPulls } from "../../../github/pull-requests.ts";
 import type { HeadFacts, RepositoryFacts, ThreadFacts } from "./repository-facts.ts";
 
@@ -65,6 +65,7 @@ export class ThreadReader {
   async #readMissing(numbers: readonly number[], repository: Repository): Promise<void> {
     const unseen = (): number[] => numbers.filter((number) => !this.#spare.has(number) && number < this.#listed.lowest);
     for (let rest = unseen(); rest.length > this.#pagesDownTo(rest); rest = unseen()) {
+      if (this.#listed.page === lastPageOfIssues) break;
       const { items, isLast } = await pageOfIssues(repository, { page: this.#listed.page + 1 });
       for (const issue of items) if (!this.#facts.threads[issue.number]) this.note(issue);
       this.#listed = {

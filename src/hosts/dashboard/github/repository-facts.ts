@@ -6,6 +6,7 @@ export const shownRecordSchema = recordSchema.pick({
   kind: true,
   trigger: true,
   run: true,
+  deadline: true,
   outcome: true,
   headSha: true,
   pullRequest: true,
@@ -59,9 +60,9 @@ export const repositoryFactsSchema = z.object({
   pass: z.object({
     isFirst: z.boolean(),
     startedAt: z.string().optional(),
-    /** The last page that was read, and the id and the time of its oldest comment. */
+    /** The last page that was read, and the time of its oldest comment. */
     page: z.int(),
-    oldest: z.object({ id: z.int(), createdAt: z.string() }).optional(),
+    oldestAt: z.string().optional(),
     isDone: z.boolean(),
   }),
   /** When it was last known to be up to date. */

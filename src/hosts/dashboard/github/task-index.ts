@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { GitHubProblem } from "../../../github/api-errors.ts";
 import { withoutRetries } from "../../../http/retry-budget.ts";
-import { messageOf } from "../../../task/problem.ts";
+import { problemOf } from "../../../task/problem.ts";
 import type { InstalledRepository } from "../../server/github-app.ts";
 import type { WebhookDelivery } from "../../server/verify-webhook.ts";
 import type { StatusView } from "../api-types.ts";
@@ -27,6 +27,8 @@ export class TaskIndex implements TaskSource {
   readonly #signal: AbortSignal;
   /** The installations whose older comments are being read. */
   readonly #passing = new Set<number>();
+  /** By installation: why its repositories could not be listed. */
+  readonly #listingProblems = new Map<number, string>();
   #entries: readonly TaskEntry[] | undefined;
   #hasListed = false;
   #outage: string | undefined;
@@ -56,22 +58,42 @@ export class TaskIndex implements TaskSource {
   status(): StatusView {
     void this.#probe();
     const all = [...this.#repositories.values()];
-    const failing = all.find(({ problem }) => problem);
     const unread = all.filter(({ facts: { pass } }) => pass.isFirst && !pass.isDone);
     const waitsForRateLimit = unread.some(({ installed }) =>
       this.#github.isShortOfRequests(installed.installation, shareKeptFromPass),
     );
     const isReading = unread.length > 0 || (!this.#hasListed && all.length === 0);
     return {
-      problem: this.#outage ?? (failing ? `aid cannot read ${failing.installed.fullName}. ${failing.problem}` : null),
+      problem: this.#outage ?? this.#whyStale(all) ?? null,
       readAt: all.flatMap(({ facts }) => facts.readAt ?? []).sort()[0] ?? null,
       reading: isReading ? { done: all.length - unread.length, total: all.length, waitsForRateLimit } : null,
       repositories: [...this.#repositories.keys()].sort(),
     };
   }
 
+  #whyStale(all: readonly IndexedRepository[]): string | undefined {
+    const failing = all.find(({ problem }) => problem);
+    if (failing) return `aid cannot read ${failing.installed.fullName}. ${failing.problem}`;
+    const [listingProblem] = this.#listingProblems.values();
+    if (listingProblem) return `aid cannot list the App's repositories. ${listingProblem}`;
+    return all.some(({ installed }) => this.#mustSpareRequests(installed.installation))
+      ? "Few of this hour's GitHub requests are left. aid keeps them for tasks, and reads nothing new until GitHub renews them."
+      : undefined;
+  }
+
+  #mustSpareRequests(installation: number): boolean {
+    return this.#github.isShortOfRequests(installation, shareKeptFromDeliveries);
+  }
+
+  noteFailedListing(installation: number, error: unknown): void {
+    this.#listingProblems.set(installation, problemOf(error).what);
+    this.changes.emit("change", "");
+  }
+
   /** Forgets the repositories of every other installation. */
   async keepInstallations(installations: readonly number[]): Promise<void> {
+    for (const known of this.#listingProblems.keys())
+      if (!installations.includes(known)) this.#listingProblems.delete(known);
     await this.#forget(({ installation }) => !installations.includes(installation));
     this.#hasListed ||= installations.length === 0;
   }
@@ -82,13 +104,19 @@ export class TaskIndex implements TaskSource {
     await this.#forget((known) => known.installation === installation && !names.has(known.fullName));
     for (const installed of all) this.#get(installed);
     this.#hasListed = true;
+    this.#listingProblems.delete(installation);
     this.changes.emit("change", "");
+  }
+
+  /** True for a name that the last listing lacked. The repository may then be here under an old name too. */
+  isNew({ fullName }: InstalledRepository): boolean {
+    return this.#hasListed && !this.#repositories.has(fullName);
   }
 
   onDelivery(installed: InstalledRepository, delivery: WebhookDelivery): void {
     const repository = this.#get(installed);
     if (!addDoubts(delivery, repository.facts, repository.doubts) && repository.facts.cursors) return;
-    if (repository.isQueued || this.#github.isShortOfRequests(installed.installation, shareKeptFromDeliveries)) return;
+    if (repository.isQueued || this.#mustSpareRequests(installed.installation)) return;
     repository.isQueued = this.#github.enqueue(installed.installation, () => this.#catchUp(repository));
   }
 
@@ -112,6 +140,7 @@ export class TaskIndex implements TaskSource {
         await this.#forget((known) => known.fullName === fullName);
       throw error;
     }
+    this.#listingProblems.delete(installation);
     if (repository.facts.pass.isDone || this.#passing.has(installation)) return;
     if (this.#github.enqueue(installation, () => this.#continuePasses(installation))) this.#passing.add(installation);
   }
@@ -142,11 +171,23 @@ export class TaskIndex implements TaskSource {
     if (Date.now() - this.#probedAt < probeEveryMs) return;
     this.#probedAt = Date.now();
     const before = this.#outage;
-    this.#outage = await withoutRetries(this.#github.probe).then(() => undefined, messageOf);
+    this.#outage = await withoutRetries(this.#github.probe).then(
+      () => undefined,
+      (error: unknown) => problemOf(error).what,
+    );
     if (before === this.#outage) return;
     this.changes.emit("change", "");
-    for (const { installed } of this.#outage ? [] : this.#repositories.values())
-      this.#github.enqueue(installed.installation, () => this.sweep(installed));
+    const behind = this.#outage ? [] : [...this.#repositories.values()].filter(({ hasBeenRead }) => !hasBeenRead);
+    for (const installation of new Set(behind.map(({ installed }) => installed.installation)))
+      this.#github.enqueue(installation, () => this.#sweepInTurn(installation, behind));
+  }
+
+  async #sweepInTurn(installation: number, repositories: readonly IndexedRepository[]): Promise<void> {
+    for (const { installed, hasBeenRead } of repositories) {
+      if (this.#signal.aborted || this.#mustSpareRequests(installation)) return;
+      // A failure shows in the status.
+      if (installed.installation === installation && !hasBeenRead) await this.sweep(installed).catch(() => undefined);
+    }
   }
 
   #get(installed: InstalledRepository): IndexedRepository {
@@ -181,5 +222,5 @@ export class TaskIndex implements TaskSource {
 
 /** How far back the pass has come. One that has not begun sorts after every time. */
 function reachOf({ pass }: RepositoryFacts): string {
-  return pass.oldest?.createdAt ?? "now";
+  return pass.oldestAt ?? "now";
 }

@@ -27,11 +27,18 @@ interface Situation {
 }
 
 const checkOutcomes = ["verified", "delivered", "unverified", "broken"];
+const noPullWarning = "This change has no pull request. Its report says why.";
 const outcomesOfStatus: Record<string, string> = { success: "verified", failure: "broken", error: "unverified" };
 
 /** Every task's state, as a pure function of what GitHub holds. A task whose issue or head has not been read yet is left out. */
-export function taskEntriesOf({ runs, threads }: Pick<RepositoryFacts, "runs" | "threads">, place: Place): TaskEntry[] {
-  const all = Object.values(runs).sort((one, other) => one.id - other.id);
+export function taskEntriesOf(
+  { runs, threads }: Pick<RepositoryFacts, "runs" | "threads">,
+  place: Place,
+  now: number,
+): TaskEntry[] {
+  const all = Object.values(runs)
+    .map((run) => (isOverdue(run, now) ? { ...run, record: { ...run.record, outcome: "stopped" } } : run))
+    .sort((one, other) => one.id - other.id);
   const byThread = groupedBy(all, ({ thread }) => String(thread));
   const byPull = groupedBy(all, ({ record }) => String(record.pullRequest));
   function about(number: number | undefined): RunFacts[] {
@@ -68,21 +75,27 @@ export function taskEntriesOf({ runs, threads }: Pick<RepositoryFacts, "runs" | 
   });
 }
 
+/** Without the App, nobody settles the claim of a run that has died, until the next task on its issue. */
+export function isOverdue({ record }: RunFacts, now: number): boolean {
+  return !record.outcome && Date.parse(record.deadline) < now;
+}
+
 function viewOf(situation: Situation, { fullName, url, mayRetry }: Place): TaskView {
   const { run, thread, pull, subject, isLatest, speaksForPull } = situation;
   const { kind, trigger, outcome, agent, costUsd, seconds, pullRequest } = run.record;
   const now = speaksForPull && pull?.head ? standingOf(run, pull.head) : undefined;
-  const isOpen = [thread, subject, pull ?? thread].every(({ state }) => state === "open");
+  const state = stateOf(situation);
+  const isOpen = [thread, subject, pull ?? thread].every((each) => each.state === "open");
   return {
     id: `${fullName}/${run.id}`,
     repository: fullName,
     number: run.thread,
     title: thread.title,
     kind,
-    state: stateOf(situation),
+    state,
     outcome: now?.outcome ?? outcome ?? null,
     recordedOutcome: outcome ?? null,
-    warning: now?.warning ?? null,
+    warning: now?.warning ?? (state === "waiting" && lacksPull(run) ? noPullWarning : null),
     agent: agent ?? null,
     costUsd: costUsd ?? null,
     seconds: seconds ?? null,
@@ -103,15 +116,21 @@ function viewOf(situation: Situation, { fullName, url, mayRetry }: Place): TaskV
   };
 }
 
-function stateOf({ run: { record }, thread, pull, subject, isLatest, speaksForPull }: Situation): TaskView["state"] {
+function stateOf({ run, thread, pull, subject, isLatest, speaksForPull }: Situation): TaskView["state"] {
+  const { record } = run;
   if (!record.outcome) return "running";
   if (pull && speaksForPull) {
     if (pull.state !== "open") return pull.state;
     if (subject.state !== "open") return "closed";
     return pull.head?.isAccepted ? "accepted" : "waiting";
   }
-  if (record.outcome !== "needs-input" || !isLatest) return "ended";
+  if (!isLatest || !(record.outcome === "needs-input" || lacksPull(run))) return "ended";
   return thread.state === "open" && subject.state === "open" ? "waiting" : "closed";
+}
+
+/** A finished change for which GitHub would open no pull request. A person must open one. */
+function lacksPull(run: RunFacts): boolean {
+  return writesFiles(run) && run.record.pullRequest === undefined && checkOutcomes.includes(run.record.outcome ?? "");
 }
 
 /** What holds for the head, where that is not what the run recorded. */

@@ -25,7 +25,9 @@ export const comments: Routes = {
       const all = state.issues
         .flatMap((issue) => issue.comments.map((comment) => ({ issue, comment })))
         .filter(({ comment }) => !params.since || Date.parse(comment.updatedAt) >= Date.parse(params.since))
-        .sort((one, other) => one.comment.id - other.comment.id);
+        .sort(
+          ({ comment: one }, { comment: other }) => one.createdAt.localeCompare(other.createdAt) || one.id - other.id,
+        );
       if (params.sort === "updated")
         all.sort((one, other) => one.comment.updatedAt.localeCompare(other.comment.updatedAt));
       // GitHub ignores `direction` without `sort`.

@@ -1,5 +1,5 @@
 import { announceLabel } from "../events.ts";
-import { created, found, invalid, limitLength, ok } from "../reply.ts";
+import { created, found, HttpError, invalid, limitLength, ok } from "../reply.ts";
 import { nodeId, userShape } from "../shapes/account.ts";
 import { issueShape, labelShape } from "../shapes/issue.ts";
 import { addIssue, addLabels, findLabel, getIssue, limitTexts } from "../threads.ts";
@@ -15,6 +15,8 @@ export const issues: Routes = {
     needs: "issues:read",
     answer(call) {
       const { state, params } = call;
+      if (Number(params.page) * Number(params.per_page ?? 30) >= 10_000)
+        throw new HttpError(422, "Pagination with the page parameter is not supported for large datasets.");
       const matches = state.issues
         .filter((issue) => ["all", issue.state].includes(params.state ?? "open"))
         .filter(({ labels }) => !params.labels || labels.includes(findLabel(state, params.labels)?.name ?? ""))
