@@ -6,7 +6,7 @@ import { postReview } from "./post-review.ts";
 import type { PublishInput } from "./publish-input.ts";
 import { type PublishResult, savePublishResult } from "./publish-result.ts";
 import { setCommitStatuses } from "./set-commit-statuses.ts";
-import { isFirstUse, readTicketState, repairLabels, unknownStateProblem } from "./ticket-state.ts";
+import { isFirstUse, readTicketState, repairLabels, whyNotDue } from "./ticket-state.ts";
 import { type PushResult, validateAndPush } from "./validate-and-push.ts";
 
 /**
@@ -15,12 +15,11 @@ import { type PushResult, validateAndPush } from "./validate-and-push.ts";
  */
 export async function publish(input: PublishInput): Promise<PublishResult | undefined> {
   const pushesFirst = isFirstUse(input);
-  let state = await (pushesFirst ? withoutRetries(() => readTicketState(input)) : readTicketState(input));
-  if (state.is === "used") return repairLabels(state.record, input);
-
-  const whyNotPush = state.is === "unknown" && !pushesFirst ? unknownStateProblem(state.error) : undefined;
+  const reading = pushesFirst ? withoutRetries(() => readTicketState(input)) : readTicketState(input);
+  const whyNotPush = reading.then((first) => (first.is === "unknown" && pushesFirst ? undefined : whyNotDue(first)));
   const pushed = await validateAndPush(input, whyNotPush);
 
+  let state = await reading;
   if (state.is === "unknown" && pushesFirst) state = await readTicketState(input);
   if (state.is === "used") return repairLabels(state.record, input);
   if (state.is === "unknown") return unfinished(await savePublishResult(pushed, {}, input), state.error, input);

@@ -36,7 +36,10 @@ export function isFirstUse({ ticket, run }: PublishInput): boolean {
   return run.id === ticket.run.id && run.attempt === ticket.run.attempt && Date.now() < Date.parse(ticket.deadline);
 }
 
-export function unknownStateProblem(error: unknown): Problem {
+export function whyNotDue(state: TicketState): Problem | undefined {
+  if (state.is === "due") return undefined;
+  if (state.is === "used") return new Problem("This ticket is used up.", "Start the task again.");
+  const { error } = state;
   const { what, remedy } = problemOf(error);
   const why = "aid pushed nothing, because it could not learn whether a later run has replaced this one.";
   return new Problem(`${why} ${what}`, remedy, { cause: error });

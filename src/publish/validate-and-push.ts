@@ -31,9 +31,12 @@ export interface PushResult {
 
 /**
  * Reads the handoff, validates its change and pushes it, all without the API. A failure becomes part of the result.
- * With `whyNotPush`, it stops short of the push for that reason.
+ * It waits for `whyNotPush` only at the push, and stops short of that if there is a reason.
  */
-export async function validateAndPush(input: PublishInput, whyNotPush?: Problem): Promise<PushResult> {
+export async function validateAndPush(
+  input: PublishInput,
+  whyNotPush: Promise<Problem | undefined>,
+): Promise<PushResult> {
   const { ticket } = input;
   const { id, kind, commits } = ticket;
   const pushed: PushResult = {
@@ -52,7 +55,8 @@ export async function validateAndPush(input: PublishInput, whyNotPush?: Problem)
     const change = await validateBundle(staging, { ...result, change: given }, input, config);
     const files = ticket.followUp?.threads.length && (await changedFiles(staging.git, commits.start, change.commit));
     try {
-      if (whyNotPush) throw whyNotPush;
+      const reason = await whyNotPush;
+      if (reason) throw reason;
       const {
         notes,
         change: pushedChange,
