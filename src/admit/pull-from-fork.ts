@@ -31,7 +31,7 @@ export function checkRequestOnFork(request: Pick<Ticket, "kind" | "trigger"> & {
   }
   if (typeOf(request).isPlan) {
     throw new UsageProblem(
-      "This pull request comes from a fork, so aid could not make the change that a plan is for.",
+      "This pull request comes from a fork, so aid makes no plan: it could not push the planned change.",
       "`/aid review`, `/aid audit` and `/aid ask` work here.",
     );
   }

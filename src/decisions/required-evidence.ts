@@ -27,7 +27,7 @@ export async function missingEvidence(head: HeadEvidence, hint: CommandHint): Pr
   if (blockedBy)
     return {
       what: `${code(blockedBy)} says BLOCK on ${commit}.`,
-      remedy: `To have that audit answered, ${hint("fix")}.`,
+      remedy: `To have an agent deal with that audit's findings, ${hint("fix")}.`,
     };
   if (isVerified) return undefined;
   if (isVerified === false)

@@ -11,7 +11,10 @@ export async function siteIn(variables: Variables): Promise<GitHubSite> {
   );
   const odd = [server, api].find((url) => url !== undefined && !/^https?:$/.test(URL.parse(url)?.protocol ?? ""));
   if (odd)
-    throw new UsageProblem(`${code(odd)} is no address of a GitHub.`, "Write it as in `https://github.example.com`.");
+    throw new UsageProblem(
+      `${code(odd)} is not the address of a GitHub server.`,
+      "Write it as in `https://github.example.com`.",
+    );
 
   const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? "https://github.com";
   const { fetch } = await openHttpClient(variables);

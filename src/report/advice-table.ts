@@ -54,17 +54,17 @@ export function recommended({ routes, history, profile, knowsKeys }: AdviceInput
 }
 
 export function whyThisOrder({ chain, proven }: Advice<Route>): string {
-  if (chain.length === 1) return "There is only one route to choose from.";
+  if (chain.length === 1) return "There is only one agent to choose from.";
   if (proven.length < 2) {
-    return `There is little history, so the configured order stands: it takes ${enoughTasks} tasks each to compare two routes.`;
+    return `There is little history, so the configured order stands: aid compares two agents once each has done ${enoughTasks} tasks.`;
   }
 
   const records = proven.map(
     ({ route, record: { tasks, verified, accepted } }) =>
       `${code(route.agent)} had ${verified} of ${tasks} verified and ${accepted} accepted`,
   );
-  const rest = proven.length < chain.length ? " Routes with little history keep their places." : "";
-  return `${records.join("; ")}. The share verified counts first, then the shares accepted and rejected, then the cost.${rest}`;
+  const rest = proven.length < chain.length ? " Agents with little history keep their places." : "";
+  return `${records.join("; ")}. aid ranks agents by the share of their tasks that were verified, then by the shares accepted and rejected, then by cost.${rest}`;
 }
 
 /** The table holds only what is short, so that it fits 80 columns. The list below it has the rest. */

@@ -11,7 +11,7 @@ import { headline } from "./headline.ts";
 const mostSteps = 12;
 
 export const awaitsApproval =
-  "The job's own token pushed this, so your CI waits until a writer approves its run. With a `push-token` it starts by itself.";
+  "aid pushed this with the job's own token, so your CI waits until someone with write access approves its run. To have CI start by itself, give aid a `push-token`.";
 
 export function renderReply(trigger: string, markdown: string): string {
   return `${replyMarker(trigger)}\n${markdown}`;
@@ -60,7 +60,7 @@ export function renderProposed(
     attemptsLine(result),
     attentionSection(result),
     objectionIn(result) &&
-      `**Next:** read the audit there, and comment \`/aid fix\` on #${pullRequest} to have it answered.`,
+      `**Next:** read the audit there, and comment \`/aid fix\` on #${pullRequest} to have an agent deal with its findings.`,
     isByJobsToken && `<sub>${awaitsApproval}</sub>`,
   );
 }

@@ -49,7 +49,7 @@ function aboutTests(evidence: Evidence): Note[] {
     dropped && `These tests fail with the change, and were removed with nothing in their place: ${testNames(dropped)}.`,
     loosened && `These tests were loosened to accept both the old and the new behaviour: ${testNames(loosened)}.`,
     detectsTests.length > 0 &&
-      `The code in ${codeList(detectsTests)} now asks whether a test runs it, so the tests may not show what users get.`,
+      `The code in ${codeList(detectsTests)} now detects whether it is running under a test, so the tests may not show what users get.`,
     ownTests?.notRun &&
       `These new or edited tests prove nothing, since they were skipped or no check picks them up: ${testNames(ownTests.notRun)}.`,
     removed &&
@@ -71,9 +71,9 @@ function aboutCi({ omittedGates = [], failedSetup }: Evidence): Note[] {
       const whose = gates.every(({ source }) => source) ? "CI also runs" : "The project also has";
       return `${whose} ${codeList(names)}. aid left ${names.length > 1 ? "each" : "it"} out because ${inline(why).replace(/\.?$/, ".")}`;
     }),
-    rest.length > 0 && `aid did not run these gates of CI either: ${codeList(rest, 10)}. \`aid checks\` says why.`,
+    rest.length > 0 && `aid did not run these CI checks either: ${codeList(rest, 10)}. \`aid checks\` says why.`,
     failedSetup &&
-      `These set-up steps failed here, so aid fell back on what it detects and went on: ${codeList(failedSetup, 3)}. If the checks need them, run them in a step before aid's.`,
+      `These set-up steps failed here, so aid went on with the set-up that it detects from the project's files: ${codeList(failedSetup, 3)}. If the checks need them, run them in a step before aid's.`,
   ];
 }
 
@@ -95,6 +95,6 @@ function aboutRuns({ waived, checks, lacksTests, ...evidence }: Evidence): Note[
       "The output of the checks says why they could not start. If a tool is missing, install it in a step before aid's, or in `setup`.",
     notPassed.length > 0 &&
       withheld.length > 0 &&
-      `The checks did not get ${codeList(withheld, 10)}. To pass a variable on, list it under \`[env] verify\`.`,
+      `The checks did not get ${codeList(withheld, 10)}, because aid withholds variables that look secret. To pass a variable on, list it under \`[env] verify\`.`,
   ];
 }

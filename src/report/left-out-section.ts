@@ -21,14 +21,14 @@ export function leftOutNotes(leftOut: LeftOut): string[] {
     about(
       leftOut.filtered,
       (names) =>
-        `Left out, because aid cannot apply the Git filter that they or their contents are under, and they would be pushed without it: ${names}. Make those edits where the filter is set up. For \`filter=lfs\`, install Git LFS before aid runs. A copy of such a filter's key is never published.`,
+        `Left out, because aid cannot apply the Git filter (such as git-crypt) that covers these files or text copied into them, and they would be pushed without it: ${names}. Make those edits where the filter is set up. For \`filter=lfs\`, install Git LFS before aid runs. A copy of such a filter's key is never published.`,
     ),
     oversized.length > 0 &&
       `Left out, because they take the change past ${sizeLimit}: ${describeOversized(oversized)}. ${sizeRemedy}`,
     ...submodules
       .slice(0, mostShown)
       .map(({ path, reason }) => `The change to the submodule ${codeList([path])} was left out: ${inline(reason)}.`),
-    about(unexplained, (names) => `So were the changes to the submodules ${names}.`),
+    about(unexplained, (names) => `The changes to the submodules ${names} were left out too.`),
     about(
       leftOut.inSubmodules,
       (names) => `Left out, because they are inside a submodule: ${names}. Make those edits in its own repository.`,
@@ -48,7 +48,7 @@ export function leftOutNotes(leftOut: LeftOut): string[] {
       (names) =>
         `Still tracked, because the agent took most of the repository out of Git's index at once: ${names}. If that was meant, run \`git rm --cached\` on them.`,
     ),
-    about(leftOut.generated, (names) => `Taken for caches or build output, and not committed: ${names}.`),
+    about(leftOut.generated, (names) => `Not committed, because they look like caches or build output: ${names}.`),
   ].filter((item) => item !== false);
 }
 

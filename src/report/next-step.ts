@@ -20,7 +20,7 @@ function outcomeIsOfChecks(result: Result): boolean {
 function afterChecks(result: Result, target: ReportTarget): string {
   if (target.host === "terminal") return afterChecksInTerminal(result, target.branch);
   if (outcomeOf(result) === "unverified" && waitsForAllow(result))
-    return "put that line on the default branch and comment `/aid verify`, or comment `/aid fix` to do without the host.";
+    return "to allow the host, put the setting above on the default branch and comment `/aid verify`. Or comment `/aid fix` to have the agent do without the host.";
   const objection = objectionIn(result);
   if (objection && isNothingLeftOut(result) && isSuccess(outcomeOf(result))) return afterObjection(objection);
   if (isReady(result)) return "review the diff, then comment `/aid accept`.";
@@ -59,7 +59,7 @@ function withoutProposal(result: Result, target: ReportTarget): string | undefin
           : "aid cannot publish what was left out, so make that change yourself.";
       }
       return target.host === "github" && target.retry
-        ? `a maintainer's reply with what is missing continues the task. After anyone else's, ${retry(result, target)}.${saved}`
+        ? `reply with what is missing. If you have write access, your reply continues the task. After a reply from anyone else, ${retry(result, target)}.${saved}`
         : target.host === "terminal" && typeOf(result).writesFiles
           ? `say what is missing with ${code(`aid fix ${result.id} "your answer"`)}.${saved}`
           : `add what is missing to the brief, then ${retry(result, target)}.${saved}`;
@@ -78,14 +78,14 @@ function afterReading(result: Result, target: ReportTarget): string | undefined 
   const hasFindings = result.review !== undefined && standingFindings(result.review).length > 0;
   if (target.host === "terminal")
     return hasFindings || objectionIn(result)
-      ? `run ${code(`aid fix ${result.id}`)} to have the findings answered.`
+      ? `run ${code(`aid fix ${result.id}`)} to have an agent deal with the findings.`
       : undefined;
   if (isPlan) {
     const change = target.isOnPull ? "fix" : "run";
     return `comment \`/aid ${change}\` to have this plan carried out, or \`/aid plan\` with what to change in it.`;
   }
   if (publishes === "findings" && hasFindings && !target.isFork)
-    return "comment `/aid fix` to have the open findings answered. Resolve a thread to leave its finding out.";
+    return "comment `/aid fix` to have an agent deal with the open findings. To dismiss a finding, resolve its thread first.";
   if (publishes !== "verdicts") return undefined;
   const objection = objectionIn(result);
   if (objection && target.isFork) return "ask the author to answer the findings, then comment `/aid audit` again.";
@@ -94,7 +94,7 @@ function afterReading(result: Result, target: ReportTarget): string | undefined 
 
 function afterObjection(verdict: string): string {
   const held = verdict === "BLOCK" ? " Until then, the BLOCK holds back a merge." : "";
-  return `comment \`/aid fix\` to have the audit's findings answered.${held}`;
+  return `comment \`/aid fix\` to have an agent deal with the audit's findings.${held}`;
 }
 
 /** Only the edits to protected paths come with a patch. */

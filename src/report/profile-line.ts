@@ -10,7 +10,7 @@ const atRateLimits = {
 };
 
 const rigors = {
-  standard: "repairs, and is ready when verified",
+  standard: "repairs failed checks, and marks the change ready when it is verified",
   draft: "makes no repairs, and stays a draft",
   critical: "is ready only when verified and every auditor says SHIP",
 };
@@ -31,6 +31,6 @@ export function profileLine({ profile = {}, routing }: Pick<Result, "profile" | 
 function tierEffect(profile: Profile): string | undefined {
   const { difficulty, budget } = profile;
   const given = [difficulty && `\`difficulty=${difficulty}\``, budget && `\`budget=${budget}\``].filter(Boolean);
-  const routes = budget === "free" ? " of free routes alone" : "";
+  const routes = budget === "free" ? ", and uses only agents marked as free" : "";
   return given.length > 0 ? `${given.join(" with ")} asks for the ${tierOf(profile)} model tier${routes}.` : undefined;
 }

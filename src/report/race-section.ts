@@ -26,7 +26,7 @@ export function raceSection(result: Result, target: ReportTarget, length: number
       others.some(({ change }) => change) &&
       "The race ended before aid had run every agent's tests on the other changes.",
     race.unusableTests &&
-      `${counted(race.unusableTests.count, "test")} counted for nobody: ${testNames(race.unusableTests)}. Such a test needs its author's own names, or could not run on another change.`,
+      `${counted(race.unusableTests.count, "test")} counted for nobody: ${testNames(race.unusableTests)}. Such a test uses names that only its author's change defines, or could not run on another agent's change.`,
     ...others.map((entrant) => remarkOf(entrant, Math.min(length, longestRemark))),
     whereOthersAre(others, result, target),
   );

@@ -41,7 +41,7 @@ export class NetworkPolicy {
     const ports = [...new Set([...found.ports, ...network.ports])];
     this.#rules = { hosts, ports };
     const open = [...hosts, ...ports.map((port) => `localhost:${port}`)];
-    log.detail(`The network is closed${open.length > 0 ? `, but for ${open.join(", ")}` : ""}.`);
+    log.detail(`The network is closed${open.length > 0 ? `, except for ${open.join(", ")}` : ""}.`);
   }
 
   /** Undefined is an open network. */

@@ -63,7 +63,10 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     await Promise.allSettled([probing, preparing]);
     const [support, checkout] = [await probing, await preparing];
     if ("what" in support && options.sandbox === "required") {
-      throw new Problem(`\`sandbox\` is \`required\`, and there is none. ${support.what}`, support.remedy);
+      throw new Problem(
+        `\`sandbox\` is \`required\`, but this machine has no sandbox. ${support.what}`,
+        support.remedy,
+      );
     }
     await requireClosableNetwork({ ...options, variables }, support);
     const redirected = options.hidden.find((each) => followsUntrustedLink(resolve(each), path));

@@ -49,7 +49,7 @@ test("a check that failed after a refusal comes first, and the line holds only w
   expect(first).toContain("failed after the network refused `a.test`");
   expect(lineIn(screen)).toEqual(['allow = ["*.example.org", "a.test"]']);
   expect(screen).toContain("also refused `c.test`");
-  expect(screen).toContain("**Next:** put that line on the default branch");
+  expect(screen).toContain("**Next:** to allow the host, put the setting above on the default branch");
 });
 
 test("a name that led to a closed address asks for the address, and a cloud's metadata is never offered", () => {

@@ -32,7 +32,7 @@ export async function checkHead(invocation: CommandInvocation, decision: "accept
   if (condition && (decision === "merge" || options.merge || eventContext.config.merge_on_accept)) {
     throw refused(
       `aid would merge at once, and cannot tell what ${code(clip(condition, 40))} means.`,
-      "Put remarks on the next line. If you meant a change to the code, start with `/aid fix`.",
+      "Put the command alone on its line, and any remarks on the next line. If you meant a change to the code, start with `/aid fix`.",
     );
   }
   const named = commitAmong(words) ?? reviewed;

@@ -27,7 +27,7 @@ import type { CheckedHead } from "./check-head.ts";
 import { runningTask } from "./running-task.ts";
 
 const noDeploy =
-  "The job's own token merged it, which starts no workflow, so no deploy either. With a `push-token` they start.";
+  "This merge starts no workflow, such as a deployment, because aid used the job's own token. To have merges start workflows, give aid a `push-token`.";
 
 /** Merges a head that has passed `checkHead`, and says what became of it. Nothing here waives branch protection. */
 export async function mergeHead(invocation: CommandInvocation, checkedHead: CheckedHead): Promise<string> {
@@ -49,7 +49,7 @@ export async function mergeHead(invocation: CommandInvocation, checkedHead: Chec
   const running = await runningTask(eventContext, mergeOptions);
   if (running) {
     throw notMerged(
-      `[a task is still running](${running.comment.html_url}), and may change ${head} or what is known of it.`,
+      `[a task is still running](${running.comment.html_url}), and may add a commit after ${head} or change its results.`,
       "Wait for its report or comment `/aid stop`, then comment `/aid merge`.",
     );
   }
@@ -87,7 +87,7 @@ async function refuseJobsTokenInQueue({ repository, host }: EventContext): Promi
   throw host.pusher
     ? notMerged(
         `the \`push-token\` has expired or is not valid, and ${why}`,
-        "Make that token in the job that uses it.",
+        "Create the `push-token` in the same job that uses it, so that it is still valid.",
       )
     : notMerged(
         why,
@@ -172,7 +172,8 @@ function explainMergeError(error: unknown, pull: Pull): unknown {
   if (error instanceof UsageProblem) return error;
   if (error instanceof GitHubProblem && ![405, 409, 422].includes(error.status)) return error;
   const reason = (error instanceof GitHubProblem ? error.reason : messageOf(error)).replace(/\.?\s*$/, ".");
-  if (/head branch was modified/i.test(reason)) return notMerged("the head has moved.", "Review it, then ask again.");
+  if (/head branch was modified/i.test(reason))
+    return notMerged("the head has moved.", "Review the new commit, then ask again.");
   if (!/status check/i.test(reason))
     return notMerged(`GitHub says: ${reason}`, "Mend that, then comment `/aid merge`.");
 

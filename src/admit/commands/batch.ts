@@ -54,7 +54,7 @@ export const batch: CommentCommand = {
     await addLabels(repository, thread.number, [batchLabel]);
     await advanceBatch(eventContext, thread.number);
     return reply(
-      `The batch has ${counted(members.length, "task")}. [Its summary](${summary.html_url}) is kept current.`,
+      `The batch has ${counted(members.length, "task")}. [Its summary](${summary.html_url}) shows their progress.`,
     );
   },
 };

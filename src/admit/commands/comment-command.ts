@@ -33,6 +33,7 @@ export interface CommentCommand {
 export function parseAgentNames(list: string | boolean | undefined): string[] | undefined {
   const names = typeof list === "string" ? namesIn(list) : undefined;
   const odd = names?.find((name) => !agentNameSchema.safeParse(name).success);
-  if (odd) throw new UsageProblem(`${code(clip(odd, 40))} is no agent's name.`, "List them as in `claude,codex`.");
+  if (odd)
+    throw new UsageProblem(`${code(clip(odd, 40))} is not the name of an agent.`, "List them as in `claude,codex`.");
   return names;
 }

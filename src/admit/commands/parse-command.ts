@@ -99,5 +99,5 @@ function valueOf({ name, value }: { name: string; value?: string }, types: Optio
     throw new UsageProblem(`\`--${name}\` takes no value.`, "Give it alone, or leave it out.");
   }
   if (value && !/^(?:--|[—–])/.test(value)) return value;
-  throw new UsageProblem(`\`--${name}\` needs a value.`, "Put one after it.");
+  throw new UsageProblem(`\`--${name}\` needs a value.`, `Write it as \`--${name} VALUE\`.`);
 }

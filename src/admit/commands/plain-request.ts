@@ -76,7 +76,7 @@ export function readPlainRequest(sentence: string, isOnPull: boolean): "ask" | "
   const decision = decisionIn(text);
   if (decision) {
     throw new UsageProblem(
-      `Nothing was done: aid does not ${decision.act} on plain words. To do that, ${decision.how}.`,
+      `Nothing was done: aid does not ${decision.act} unless you give the exact command. To do that, ${decision.how}.`,
       `If you meant a change to the code, start with \`/aid ${change}\`.`,
     );
   }

@@ -78,7 +78,7 @@ async function entrantsDiff(name: string, run: StatusComment, eventContext: Even
 
   const patches = await handoffTexts(repository, record.run, handoffFiles.candidates);
   if (!patches) {
-    return `The change of ${code(name)} is in the handoff of [that run](${runUrl(repository, record.run)}), which aid cannot read. That takes a workflow that uploads the handoff, \`actions: read\`, and an artifact of at most 30 MB that has not expired.`;
+    return `The change of ${code(name)} is in the artifact of [that run](${runUrl(repository, record.run)}), which aid cannot read. The workflow must upload that artifact and have \`actions: read\`, and the artifact must be at most 30 MB and not have expired.`;
   }
   const patch = patches.find(([file]) => file === patchFile(name))?.[1];
   if (patch) return fenced(clip(repository.redact(patch), longest), "diff");
@@ -88,7 +88,7 @@ async function entrantsDiff(name: string, run: StatusComment, eventContext: Even
 async function transcriptsOf({ run }: TaskRecord, repository: Repository): Promise<string> {
   const transcripts = await handoffTexts(repository, run, handoffFiles.transcripts);
   if (!transcripts?.length) {
-    return `What its agents did is in [its log](${runUrl(repository, run)}). It has no transcripts that aid can read: that takes a workflow that uploads the handoff, and \`actions: read\`.`;
+    return `What its agents did is in [its log](${runUrl(repository, run)}). It has no transcripts that aid can read. To show them here, aid needs a workflow that uploads them as an artifact, and \`actions: read\`.`;
   }
   const length = Math.floor(longest / transcripts.length) - 200;
   return blocks(

@@ -18,7 +18,7 @@ export const stop: CommentCommand = {
     if (asksCodeToStop(line.text)) {
       throw new UsageProblem(
         "Nothing was stopped, because this reads as a request about the code.",
-        `For that, start with \`/aid ${thread.pull_request ? "fix" : "run"}\`. To cancel the run, comment \`/aid stop\` alone.`,
+        `To ask for a change, start with \`/aid ${thread.pull_request ? "fix" : "run"}\`. To cancel the run, comment \`/aid stop\` alone.`,
       );
     }
     const { repository } = eventContext;

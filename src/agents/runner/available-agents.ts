@@ -54,7 +54,7 @@ function checkNames(config: AgentsConfig): void {
     }
     if (command && (model ?? models) && !model_flag) {
       throw new UsageProblem(
-        `\`[agent.${name}]\` names a model, and no way to tell its command.`,
+        `\`[agent.${name}]\` names a model, but not how to pass it to the agent's command.`,
         'Add the flag that takes the model, such as `model_flag = "--model"`.',
       );
     }

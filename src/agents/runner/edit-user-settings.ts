@@ -64,8 +64,8 @@ function apply(file: string, edit: SettingsEdits[string], log: Log): (() => void
     // A killed run left it. If the file has changed since, only the user knows which of the two is right.
     if (edit(textOf(backup)) === current) return putBack;
     throw new Problem(
-      `An earlier run left \`${backup}\`, and \`${file}\` is not what aid would make of it now.`,
-      "Keep the one that is right under the file's name, and remove the other.",
+      `An earlier run left \`${backup}\`, and \`${file}\` has changed since.`,
+      "Compare the two files. Keep the right one under the original name, and delete the backup.",
     );
   }
 

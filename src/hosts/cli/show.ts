@@ -100,7 +100,8 @@ export async function diffOfTask(
 
 function commitOfEntrant(name: string, task: SavedTask): string {
   const race = resultsOf(task).findLast((result) => result.race)?.race;
-  if (!race) throw new UsageProblem("This task was no race, so it has only one change.", "Leave out the agent's name.");
+  if (!race)
+    throw new UsageProblem("This task was not a race, so it has only one change.", "Leave out the agent's name.");
   const entrant = race.entrants.find((each) => each.name === name);
   const names = race.entrants.map((each) => each.name);
   if (!entrant) throw new UsageProblem(`This race had no agent \`${name}\`.`, remedyAmong(name, names));

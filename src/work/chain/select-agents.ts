@@ -72,7 +72,7 @@ export function requireChecksIfCritical({ profile }: Config, { checks }: Verifie
 function someOf(routes: Route[]): Route[] {
   if (routes.length > 0) return routes;
   throw new UsageProblem(
-    "`budget=free` uses only routes that are marked free, and none of this task's agents is.",
+    "`budget=free` uses only agents that are marked free, and this task has none.",
     "Set `free = true` under `[agent.NAME]` for one that costs you nothing, or choose another budget.",
   );
 }

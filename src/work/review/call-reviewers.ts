@@ -77,7 +77,7 @@ async function reviewBy(
   }
   const isAnswer = call.ending === "finished" && !fault;
   if (isAnswer) await keep(await placeFindings(given, agent, { git: workspace.git, commit, checkout: workspace.path }));
-  if (asksVerdict) log.step(`${agent} says ${verdict ?? "no verdict"}`);
+  if (asksVerdict) log.step(verdict ? `${agent} says ${verdict}` : `${agent} gave no verdict`);
   else log.step(isAnswer ? `${agent} gave ${counted(given.length, "finding")}` : `${agent} gave no review`);
   await handoff.save();
   if (transcript) await handoff.saveTranscript(`${asksVerdict ? "audit" : "review"}-${agent}`, transcript);

@@ -86,7 +86,7 @@ export async function openForReading(options: WorkspaceOptions, task: Task): Pro
 
 function onlyAgents(): Problem {
   return new Problem(
-    "This pull request comes from a fork, so aid runs nothing on it but agents that read.",
+    "This pull request comes from a fork, so aid lets agents read it but runs none of its code.",
     "Use `/aid review`, `/aid audit` or `/aid ask`.",
   );
 }

@@ -9,7 +9,7 @@ test("merge squashes exactly the head, with a short message, and says that no de
   await using github = await withPull();
   const { reply, requests } = await command(github, 2, "/aid merge");
 
-  expect(reply).toMatch(/is merged into `main` \(squash\)[\s\S]*no deploy/);
+  expect(reply).toMatch(/is merged into `main` \(squash\)[\s\S]*starts no workflow/);
   expect(github.repository.log("main", "-1")[0].message).toMatch(
     /^Mend the greeting \(#2\)\n\nRefs #1\n\nCo-authored-by: maintainer <[^>]+>$/,
   );

@@ -80,7 +80,7 @@ test("`sign_commits` has GitHub write the commit, with the very tree that was ve
 
 test("the comment says that CI awaits approval, unless a `push-token` opened the pull request", async () => {
   await using plain = await withPull();
-  expect(commentsOn(plain, 1)[0]).toContain("your CI waits until a writer approves");
+  expect(commentsOn(plain, 1)[0]).toContain("your CI waits until someone with write access approves");
 
   await using github = await withIssue();
   await labelIt(github, { inputs: { "push-token": github.token(permissions.publish, { identity: "pusher[bot]" }) } });

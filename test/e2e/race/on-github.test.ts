@@ -34,7 +34,7 @@ test("the command and the input ask for a race, and a name may repeat", async ()
   expect(entrantsOn(byCommand)).toEqual(["mender", "mender-2", "mender-3"]);
   expect(entrantsOn(byInput)).toEqual(["mender", "mender-2"]);
   expect((await command(byInput, 1, "/aid show --diff mender-2")).reply).toContain(
-    "a workflow that uploads the handoff",
+    "The workflow must upload that artifact",
   );
 });
 

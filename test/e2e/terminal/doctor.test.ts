@@ -72,6 +72,6 @@ test("a workflow that has fallen behind the configuration is pointed out", async
   await shell.aid(["init", "--yes", "--uses", "acme/aid@v0", "--agents", "claude"]);
   writeFiles(shell.path, { ".aidev/config.toml": 'agents = ["codex"]\nlabel = "robot"\nfix_ci = 1' });
   expect((await shell.aid(["doctor"])).stdout).toMatch(
-    /lacks the label `robot`[\s\S]*passes no key[\s\S]*does not hear of CI/,
+    /lacks the label `robot`[\s\S]*passes no key[\s\S]*does not run when CI finishes/,
   );
 });

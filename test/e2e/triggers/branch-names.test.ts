@@ -52,5 +52,5 @@ test("doctor says what a workflow lacks for a branch `aid` and a merge queue, an
 
   const path = ".github/workflows/aid.yml";
   writeFileSync(join(shell.path, path), shell.read(path).replace(/.*'aid--'.*\n/, ""));
-  expect(await doctor()).toContain("aid's own start with `aid--`");
+  expect(await doctor()).toContain("aid's branches start with `aid--`");
 });

@@ -19,7 +19,9 @@ export function withProfileOptions(command: Command): Command {
   return command;
 }
 
-export function networkOption(description = "the network's mode, in place of the configuration's"): Option {
+export function networkOption(
+  description = "close (allow-list) or open the network for this command, whatever the configuration says",
+): Option {
   return new Option("--network <mode>", description).choices(["allow-list", "open"]);
 }
 

@@ -27,11 +27,14 @@ export function addProjectCommands(program: Command, host: HostEnvironment): voi
     "aid init --yes --agents claude,codex --uses acme/aid@v0",
   ])
     .option("-y, --yes", "ask nothing, and overwrite nothing")
-    .option("--app", "write the workflow that aid's GitHub App dispatches")
-    .option("--uses <owner/repo@ref>", "where the action lives")
-    .option("--agents <names>", "the fallback order, as in claude,codex")
-    .option("--auto-review", "review writers' pull requests when they are opened, and after each push")
-    .addOption(networkOption("the network's mode in a new configuration (default: allow-list)"))
+    .option("--app", "write the workflow for a repository that uses aid's GitHub App")
+    .option("--uses <owner/repo@ref>", "your copy of aid, which the workflow will run")
+    .option("--agents <names>", "the agents to try, in order, as in claude,codex")
+    .option(
+      "--auto-review",
+      "review each pull request by someone with write access, when it is opened and after each push",
+    )
+    .addOption(networkOption("close (allow-list, the default) or open the network in a new configuration"))
     .action(async (flags: InitFlags) => (await import("../init/init.ts")).init(flags, await terminal()));
   for (const { flag, question } of providerQuestions)
     init.addOption(new Option(`--${flag} <value>`, question.replace("The", "the")).helpGroup("Providers:"));
@@ -47,9 +50,12 @@ export function addProjectCommands(program: Command, host: HostEnvironment): voi
   ]).action(async (flags: JsonFlag) => (await import("../checks.ts")).showChecks(flags, await terminal()));
 
   withProfileOptions(
-    addCommand(program, "advise [brief...]", "show each agent's record here, and the chain that it recommends", [
-      'aid advise "Add request validation" --difficulty moderate',
-    ]),
+    addCommand(
+      program,
+      "advise [brief...]",
+      "show how each agent has done in this repository, and recommend an order for them",
+      ['aid advise "Add request validation" --difficulty moderate'],
+    ),
   ).action(async (words: string[], flags: AdviseFlags) =>
     (await import("../advise.ts")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program, host)),
   );

@@ -6,7 +6,7 @@ import type { ShowFlags } from "../show.ts";
 import type { JsonFlag, Terminal } from "../terminal.ts";
 import { addCommand, terminalOf } from "./options.ts";
 
-const aboutForce = "do without the evidence";
+const aboutForce = "go ahead even if the commit is not verified, or an auditor says BLOCK";
 
 /** The commands that follow saved tasks, and decide on them. Each loads its code only when it is given. */
 export function addTaskCommands(program: Command, host: HostEnvironment): void {
@@ -50,11 +50,13 @@ export function addTaskCommands(program: Command, host: HostEnvironment): void {
     async (id: string, flags: JsonFlag) => (await import("../watch.ts")).stop(id, flags, await terminal()),
   );
 
-  addCommand(program, "dashboard", "show this clone's tasks in a browser, and with GH_TOKEN those on GitHub", [
-    "aid dashboard",
-    "GH_TOKEN=$(gh auth token) aid dashboard --port 4000",
-  ])
-    .option("--port <number>", "the port on localhost, in place of a free one", portNumber)
+  addCommand(
+    program,
+    "dashboard",
+    "show this clone's tasks in a browser. If GH_TOKEN is set, also show the tasks on GitHub",
+    ["aid dashboard", "GH_TOKEN=$(gh auth token) aid dashboard --port 4000"],
+  )
+    .option("--port <number>", "the port to listen on. Without it, aid picks a free one", portNumber)
     .action(async (flags: JsonFlag & { port?: number }) =>
       (await import("../dashboard/dashboard.ts")).dashboard(flags, await terminal()),
     );

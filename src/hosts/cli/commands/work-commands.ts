@@ -29,14 +29,14 @@ export function addWorkCommands(program: Command, host: HostEnvironment): void {
     .addOption(new Option("--worktree <branch>", "the name of the task's new branch").conflicts(["readOnly", "plan"]))
     .option("--read-only", "answer, and change nothing")
     .option("--plan", "print a short plan, and change nothing")
-    .option("-o, --output <file>", "also write the answer, or else the report, to a file")
+    .option("-o, --output <file>", "also write the report to a file. With --read-only or --plan, write the answer")
     .action((words: string[], flags: RunFlags) =>
       start(flags, async (terminal) => (await import("../run.ts")).run(words, flags, terminal)),
     );
 
   const fix = addCommand(program, "fix <id> [request...]", "add a commit to a task's branch", [
     'aid fix t3f "Also handle the empty body"',
-    "aid fix t3f --agents claude    # answers the audit's findings",
+    "aid fix t3f --agents claude    # fixes what the audit found",
   ]);
   withChangeOptions(fix).action((id: string, words: string[], flags: AgentFlags) =>
     start(flags, async (terminal) => (await import("../fix-and-review.ts")).fix(id, words, flags, terminal)),
@@ -48,7 +48,7 @@ export function addWorkCommands(program: Command, host: HostEnvironment): void {
   ] as const;
   for (const [kind, description] of reviews) {
     const examples = [`aid ${kind} t3f claude,codex`, `aid ${kind}    # the current branch`];
-    withAgentOptions(addCommand(program, kind, description, examples), "the agents, side by side")
+    withAgentOptions(addCommand(program, kind, description, examples), "the agents, which all work at the same time")
       .argument("[id]", "the task")
       .argument("[agents...]", "the same as --agents")
       .action((_id, _agents, flags: AgentFlags, { args }: Command) =>
@@ -56,7 +56,9 @@ export function addWorkCommands(program: Command, host: HostEnvironment): void {
       );
   }
 
-  addCommand(program, "verify", "judge a branch against the default branch, with no agent", ["aid verify my-branch"])
+  addCommand(program, "verify", "run the checks on a branch and compare it with the default branch. No agent runs", [
+    "aid verify my-branch",
+  ])
     .argument("[ref]", "the branch or commit", "HEAD")
     .addOption(networkOption())
     .action((ref: string, flags: AgentFlags) =>
@@ -82,12 +84,15 @@ function withAgentOptions(command: Command, aboutAgents: string): Command {
 }
 
 function withChangeOptions(command: Command): Command {
-  return withAgentOptions(command, "the fallback order")
+  return withAgentOptions(command, "the agents to try, in order")
     .addOption(
       new Option("--race", "start the agents at once, and take the best change").conflicts(["readOnly", "plan"]),
     )
-    .option("--no-race", "use the fallback order, whatever the configuration says")
-    .option("--verify [command]", "the check command, or false for none. Alone, the configured or detected checks");
+    .option("--no-race", "try the agents one after another, even if the configuration asks for a race")
+    .option(
+      "--verify [command]",
+      "the command that checks the change, or false for no checks. With no value, aid runs the configured or detected checks",
+    );
 }
 
 function issueNumber(text: string): number {

@@ -60,7 +60,9 @@ export class TerminalTasks implements TaskSource {
         askToStop(run.folder);
       },
       retry: () =>
-        Promise.reject(new UsageProblem("The page starts no task in a terminal.", `Run \`aid fix ${task.id}\`.`)),
+        Promise.reject(
+          new UsageProblem("The dashboard cannot retry a task that ran in a terminal.", `Run \`aid fix ${task.id}\`.`),
+        ),
     };
   }
 

@@ -51,7 +51,7 @@ async function missingFix(task: SavedTask, tip: string, { git }: LocalRepository
   if (!sideBranch || !fix || (await commitsBetween(tip, fix, git)) === 0) return undefined;
   return {
     what: `its last fix is on ${code(sideBranch)}, and not on ${code(branch)}.`,
-    remedy: "Merge the one into the other, or delete it.",
+    remedy: "Merge the fix's branch into the task's branch, or delete the fix's branch.",
   };
 }
 

@@ -13,7 +13,7 @@ import type { Workflow } from "./read-workflows.ts";
 const notAdmin = "Use an administrator's token, or look there yourself.";
 
 const flatBranchesIgnored = warning(
-  "A branch is named `aid`, so aid's own start with `aid--`, and the workflow's `if:` does not know that.",
+  "A branch is named `aid`, so aid's branches start with `aid--`, and the workflow's `if:` does not know that.",
   "Repeat its test for `'aid/'` with `'aid--'`.",
 );
 const queueNeedsToken = warning(
@@ -30,7 +30,7 @@ export async function diagnoseGitHub(
   if (!repository)
     return [warning("`origin` does not name a GitHub repository.", "Set `GITHUB_REPOSITORY` to its `owner/name`.")];
   if (!tokenIn(terminal.variables))
-    return [warning("The repository's settings were not checked.", "Set `GH_TOKEN` for that.")];
+    return [warning("The repository's settings were not checked.", "Set `GH_TOKEN` to have them checked.")];
 
   const text = workflows.map((workflow) => workflow.text).join("\n");
   const base = config.base ?? (await defaultBranchOf(repository));

@@ -1,3 +1,4 @@
+import { whereSecretsGo } from "../../../agents/agent-keys.ts";
 import { agentEnvironmentOf } from "../../../agents/filter-environment.ts";
 import { agentNamed } from "../../../agents/agent-table.ts";
 import { chainOf, detectRoutes } from "../../../agents/runner/available-agents.ts";
@@ -39,9 +40,16 @@ export async function diagnoseAgents(settings: Settings): Promise<Diagnosis[]> {
             `${name} can use \`[sign_in.${role}]\` only in a workflow, and cannot run here. ${fault.what}`,
             fault.remedy,
           )
-        : report(`${name}: ${fault.what}`, fault.remedy);
+        : report(`${name}: ${fault.what}`, withNoteOnSecrets(fault.remedy));
     }),
   );
+}
+
+/** A key that this machine lacks may be meant for the workflow alone. */
+function withNoteOnSecrets(remedy: string): string {
+  return remedy.includes(whereSecretsGo("terminal"))
+    ? `${remedy} Only tasks on this machine need it here. If it is a secret on GitHub and you run tasks only there, ignore this.`
+    : remedy;
 }
 
 export async function diagnoseMcp(read: ReadFile, settings: Settings): Promise<Diagnosis[]> {
@@ -107,7 +115,7 @@ export async function diagnoseChecks({ config, variables }: Settings, root: stri
     if (!program || findProgram(program, variables)) return ok(`${kind}: ${code(command)}`);
     return (mayLack ? warning : problem)(
       `${kind}: ${code(command)} needs \`${program}\`, which is not on PATH.`,
-      "Unless set-up installs it, install it here, and in a step before aid's.",
+      "Unless set-up installs it, install it on this machine, and in a workflow step before aid's.",
     );
   }
   // Set-up may install what a check runs, and a task goes on without a step of CI that cannot run.

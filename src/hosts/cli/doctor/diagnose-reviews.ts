@@ -22,13 +22,13 @@ export function diagnoseReviews(workflows: readonly Workflow[], { review }: Conf
   return [
     !listening.some((workflow) => hears(workflow, "labeled")) &&
       warning(
-        `${main.path} does not hear of the label \`aid:review\`. \`/aid review\` needs no change.`,
+        `${main.path} does not run when the label \`aid:review\` is added. The comment \`/aid review\` works as it is.`,
         "Add `labeled` to the `types` of its `pull_request` event.",
       ),
     review.auto &&
       unheard.length > 0 &&
       warning(
-        `\`auto\` is on under \`[review]\`, and ${main.path} does not hear of every new head.`,
+        `\`auto\` is on under \`[review]\`, and ${main.path} does not run for every new pull request and push.`,
         `Add ${unheard.map((action) => code(action)).join(", ")} to the \`types\` of its \`pull_request\` event.`,
       ),
     review.auto &&

@@ -62,7 +62,8 @@ function againstConfig({ path, text, jobs }: Workflow, config: Config): Diagnosi
         `${notLinux.label} does not run on Linux, which a closed network needs.`,
         `Change its \`runs-on\`, or set \`mode = "open"\` in ${configPath}.`,
       ),
-    missesCi && warning(`\`fix_ci\` is set, and ${path} does not hear of CI.`, "Add the `workflow_run` event."),
+    missesCi &&
+      warning(`\`fix_ci\` is set, and ${path} does not run when CI finishes.`, "Add the `workflow_run` event."),
   ].filter((diagnosis) => diagnosis !== false && diagnosis !== undefined);
 }
 

@@ -23,7 +23,7 @@ ${aboutCommands(commands)}
 export function configFor(plan: InitPlan): string {
   const { network, providers, autoReview } = plan;
   return `${terminalConfigFor(plan)}
-# \`/aid review\` works on any pull request. \`auto\` also reviews writers' pull requests unasked.
+# \`/aid review\` works on any pull request. \`auto\` reviews every one by someone with write access.
 [review]
 auto = ${autoReview}
 

@@ -58,6 +58,6 @@ export async function remainingSteps(plan: InitPlan, terminal: Terminal, prompte
       `Set \`verify\` in ${configPath} to your test command.`,
     plan.forApp && "Install your aid App on this repository.",
     "Commit these files, and push them to the default branch.",
-    `Label an issue \`${plan.config.label}\`.`,
+    `Label an issue \`${plan.config.label}\`. The first time, you have to create that label on GitHub.`,
   ].filter((step) => step !== false);
 }
