@@ -13,9 +13,19 @@ export function withExamples(command: Command, examples: readonly string[]): Com
   return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
 }
 
+const profileEffects: Record<(typeof profileOptions)[number], string> = {
+  difficulty: "how hard the task is, which picks the model",
+  budget: "how dear a model may be",
+  urgency: "how long aid waits for a busy provider",
+  rigor: "how strictly the change is checked",
+  kind: "the sort of work, by which aid advises on agents",
+};
+
 export function withProfileOptions(command: Command): Command {
-  for (const name of profileOptions)
-    command.addOption(new Option(`--${name} <value>`, choicesOf(name).join(", ")).helpGroup("Profile:"));
+  for (const name of profileOptions) {
+    const description = `${profileEffects[name]}: ${choicesOf(name).join(", ")}`;
+    command.addOption(new Option(`--${name} <value>`, description).helpGroup("Profile:"));
+  }
   return command;
 }
 
