@@ -15,6 +15,8 @@ export interface AdmitHost {
   site: GitHubSite;
   /** The run that will do a task. With `pendingRun`, admit dispatches one. */
   run: WorkflowRun;
+  /** When that run may begin its work, if not at once. */
+  notBefore?: string;
   /** The file's name. */
   workflow: string;
   /** The login that aid acts under, where the host knows it. */

@@ -1,3 +1,4 @@
+import { specOf } from "../batch/batch-record.ts";
 import { statusCommentsIn } from "../github/status-comments.ts";
 import { isBot } from "../github/user-permissions.ts";
 import { asksForRace } from "../task/labels.ts";
@@ -17,7 +18,17 @@ import { profileOf, type TaskRequest, type TaskSubject } from "./task-request.ts
 /** The part of a ticket that is known before the claim, and that the claim records. */
 type DraftTicket = Pick<
   Ticket,
-  "version" | "repository" | "kind" | "trigger" | "run" | "deadline" | "agents" | "race" | "profile" | "askedBy"
+  | "version"
+  | "repository"
+  | "kind"
+  | "trigger"
+  | "run"
+  | "deadline"
+  | "notBefore"
+  | "agents"
+  | "race"
+  | "profile"
+  | "askedBy"
 >;
 
 // For publishing, and for runners that are slow to start.
@@ -28,7 +39,8 @@ export function draftTicket(
   request: Pick<TaskRequest, "kind" | "trigger" | "agents" | "race" | "sender"> & Partial<Pick<TaskRequest, "thread">>,
 ): DraftTicket {
   const { kind, trigger, agents, sender, thread } = request;
-  const { run, overrides } = host;
+  const { run, notBefore, overrides } = host;
+  const begins = Math.max(Date.now(), notBefore ? Date.parse(notBefore) : 0);
   const byLabel = (thread && asksForRace(thread, config.label)) || undefined;
   const race = typeOf(request).writesFiles ? (request.race ?? byLabel ?? overrides.race) : undefined;
   return {
@@ -37,7 +49,8 @@ export function draftTicket(
     kind,
     trigger,
     run,
-    deadline: new Date(Date.now() + (config.total_minutes + claimSlackMinutes) * 60_000).toISOString(),
+    deadline: new Date(begins + (config.total_minutes + claimSlackMinutes) * 60_000).toISOString(),
+    notBefore,
     agents: namedAgents({ kind, agents }, overrides.agents),
     race,
     profile: overrides.profile,
@@ -72,6 +85,7 @@ export async function completeTicket(
     claimed,
     feedback ? reviewTextsIn(feedback) : [],
   );
+  const parent = issue && parentOfTask(issue, thread.account);
   return {
     ...draft,
     ...branchPlan,
@@ -79,7 +93,8 @@ export async function completeTicket(
     id: String(issue?.number ?? thread.number),
     thread,
     issue: issue?.number,
-    parent: issue && parentOfTask(issue, thread.account),
+    parent,
+    hasOwnChecks: issue && parent ? specOf(issue, thread.account)?.manner.verify !== undefined : undefined,
     brief,
     followUp: feedback && followUpOf(feedback, type, brief.trusted, thread.account),
     // A critical change stays critical through its follow-ups.

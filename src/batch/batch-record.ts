@@ -20,6 +20,7 @@ const memberSchema = z.object({
       .pick({ outcome: true, pullRequest: true, costUsd: true, findings: true })
       .extend({ comments: z.int(), id: z.int(), stranded: z.boolean().optional() }),
   ),
+  /** False once its pull request has been closed without a merge. */
   merged: z.boolean().optional(),
 });
 export type BatchMember = z.infer<typeof memberSchema>;
@@ -34,6 +35,8 @@ const batchRecordSchema = z.object({
   stopped: z.boolean(),
   /** A command has given its TOML, so any in the issue is older. */
   isGiven: z.boolean().optional(),
+  /** When the hourly limit resets, while that holds tasks back. */
+  waitsUntil: ifReadable(z.iso.datetime()),
   members: z.array(memberSchema).max(mostTasks),
 });
 export type BatchRecord = z.infer<typeof batchRecordSchema>;
@@ -50,6 +53,10 @@ const specSchema = z.object({
     .and(storedProfileSchema),
 });
 type SubIssueSpec = z.infer<typeof specSchema>;
+
+/** Every task is told this. In its sub-issue's own text, that takes no comment. */
+export const findingsRequest =
+  "This task is one of a batch. If you learn something that the other tasks should know, put it on a line of your final message that starts with `FINDING:`.";
 
 const longestRecord = 32_000;
 
@@ -69,7 +76,8 @@ export function batchIn(body: string): BatchRecord | undefined {
 }
 
 export function subIssueBody(parent: number, { name, prompt, contextFrom, options }: BatchTask): string {
-  return `${toMarker("task", { version: 1, parent, name, contextFrom, manner: options } satisfies SubIssueSpec)}\n${prompt}`;
+  const spec: SubIssueSpec = { version: 1, parent, name, contextFrom, manner: options };
+  return `${toMarker("task", spec)}\n${prompt}\n\n${findingsRequest}`;
 }
 
 /** Anyone can open an issue that starts with such a marker, so it counts only in one of aid's own. */

@@ -1,5 +1,5 @@
 import { blocks, bullets, code, fenced, table } from "../markdown/elements.ts";
-import { counted, dollars } from "../markdown/format-values.ts";
+import { counted, dollars, timeOfDay } from "../markdown/format-values.ts";
 import { inline } from "../markdown/sanitize.ts";
 import { type BatchTaskState, isOver, type ScheduledTask } from "./schedule.ts";
 
@@ -30,7 +30,12 @@ const mostEdges = 500;
 const longestFindings = 10_000;
 
 /** The batch's one summary: its state, its graph, each task, and what the tasks found. */
-export function renderSummary(title: string | undefined, rows: readonly BatchRow[], isStopped: boolean): string {
+export function renderSummary(
+  title: string | undefined,
+  rows: readonly BatchRow[],
+  isStopped: boolean,
+  waitsUntil?: string,
+): string {
   const costs = rows.flatMap(({ costUsd }) => costUsd ?? []);
   const cost = costs.length > 0 ? ` Known cost: ${dollars(costs.reduce((sum, each) => sum + each))}.` : "";
   const cells = rows.map((row) => [
@@ -43,6 +48,8 @@ export function renderSummary(title: string | undefined, rows: readonly BatchRow
   return blocks(
     `## Batch${title ? `: ${inline(title, 200)}` : ""}`,
     `**${batchStatusLine(rows, isStopped)}**${cost}`,
+    waitsUntil &&
+      `Few of GitHub's API requests for this hour are left, so further tasks wait until ${timeOfDay(waitsUntil)}. The batch then goes on by itself.`,
     graphOf(rows),
     table(["Task", "Outcome", "Change", "Cost"], cells),
     findings && blocks("### Findings", findings),

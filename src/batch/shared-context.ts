@@ -1,5 +1,6 @@
 import { blocks, clip, code, fenced } from "../markdown/elements.ts";
 import { withoutMarkers } from "../task/hidden-markers.ts";
+import { findingsRequest } from "./batch-record.ts";
 import { type BatchRow, findingsOf } from "./batch-summary.ts";
 
 const longestReports = 40_000;
@@ -12,7 +13,7 @@ export function sharedContextFor(
   const findings = findingsOf(rows);
   const length = Math.floor(longestReports / Math.max(1, reports.length));
   return blocks(
-    "This task is one of a batch. If you learn something that the other tasks should know, put it on a line of your final message that starts with `FINDING:`.",
+    findingsRequest,
     findings && blocks("The agents of earlier tasks reported this, which nobody has checked:", findings),
     ...reports.map(({ name, report }) =>
       blocks(`The report of the task ${code(name)}:`, fenced(clip(withoutMarkers(report), length), "markdown")),

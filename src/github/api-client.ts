@@ -2,6 +2,7 @@ import { Octokit } from "@octokit/rest";
 import type { Fetch } from "../http/http-client.ts";
 import { isWorthWaiting } from "../http/retry-budget.ts";
 import { isPending } from "../task/ticket.ts";
+import { type HourlyLimit, hourlyLimitIn } from "./rate-limit.ts";
 import { type ReadBody, sendWithRetries } from "./retry-request.ts";
 
 export type GitHubClient = Pick<Octokit, "rest" | "paginate" | "graphql" | "request" | "hook">;
@@ -29,6 +30,7 @@ const requestTimeoutMs = 60_000;
 const shortTimeoutMs = 5000;
 
 const hookedClients = new WeakSet<GitHubClient>();
+const hourlyLimits = new WeakMap<GitHubClient, HourlyLimit>();
 
 export function connect(site: GitHubSite, token: string | undefined): GitHubClient {
   return withRetryHook(new Octokit({ auth: token, ...clientOptions(site) }), site);
@@ -59,7 +61,16 @@ export function withRetryHook(client: GitHubClient, site: GitHubSite): GitHubCli
     const readBody = options.request.readBody as ReadBody | undefined;
     return sendWithRetries(`${options.method} ${path}`, () => send(options), { query, readBody });
   });
+  client.hook.after("request", ({ headers }) => {
+    const limit = hourlyLimitIn(headers);
+    if (limit) hourlyLimits.set(client, limit);
+  });
   return client;
+}
+
+/** Costs no request, since every answer says it. */
+export function hourlyLimitOf({ client }: Repository): HourlyLimit | undefined {
+  return hourlyLimits.get(client);
 }
 
 /** The parameters with which a request gives what `readBody` makes of its body. */

@@ -20,6 +20,11 @@ export function duration(seconds: number): string {
   return seconds < 120 ? `${Math.round(seconds)} s` : `${Math.round(seconds / 60)} min`;
 }
 
+/** Such as "14:05 UTC". */
+export function timeOfDay(time: string): string {
+  return `${new Date(time).toISOString().slice(11, 16)} UTC`;
+}
+
 export function dollars(usd: number | undefined): string {
   if (usd === undefined) return "unknown";
   return usd > 0 && usd < 0.005 ? "under $0.01" : `$${usd.toFixed(2)}`;

@@ -64,6 +64,8 @@ const ticketSchema = z.object({
   trigger: triggerSchema,
   run: runSchema,
   deadline: z.iso.datetime(),
+  /** The work waits until this time, when the hourly limit on requests resets. */
+  notBefore: z.iso.datetime().optional(),
   thread: threadSchema.optional(),
   /** The issue that the change closes. */
   issue: z.int().positive().optional(),
@@ -77,6 +79,8 @@ const ticketSchema = z.object({
   followUp: followUpSchema.optional(),
   /** The issue's parent, which may run it as part of a batch. */
   parent: z.int().positive().optional(),
+  /** False when the sub-issue names no checks of its own, which saves reading it for them. */
+  hasOwnChecks: z.boolean().optional(),
   /** The person who becomes the commit's co-author. */
   askedBy: personSchema.optional(),
   agents: z.array(agentNameSchema).optional(),
@@ -149,11 +153,18 @@ export class NewerTicket extends UsageProblem {
 
 /** Binds a handoff to its ticket. Parsing puts the keys in one order. */
 export function ticketDigest(ticket: Ticket): string {
-  // An older aid drops the ids of comments, `readAs` and `race: false`, which change none of its work, and must arrive at the same digest.
+  // An older aid drops the ids of comments, `readAs`, `race: false` and a batch's hints, which change none of its work, and must arrive at the same digest.
   const trigger = { ...ticket.trigger, readAs: undefined };
   const sources = ticket.brief.sources.map(({ number, digest }) => ({ number, digest }));
+  const hints = { notBefore: undefined, hasOwnChecks: undefined };
   return digestOf(
-    ticketSchema.parse({ ...ticket, trigger, race: ticket.race || undefined, brief: { ...ticket.brief, sources } }),
+    ticketSchema.parse({
+      ...ticket,
+      ...hints,
+      trigger,
+      race: ticket.race || undefined,
+      brief: { ...ticket.brief, sources },
+    }),
   );
 }
 

@@ -1,100 +1,122 @@
-import { batchIn, batchMarker, type BatchRecord } from "../../batch/batch-record.ts";
-import { renderSummary } from "../../batch/batch-summary.ts";
-import { isOver, tasksToStart, withSkippedTasks } from "../../batch/schedule.ts";
-import type { Repository } from "../../github/api-client.ts";
-import { type Comment, editComment, listComments, textOfComment } from "../../github/comments.ts";
-import { removeLabel } from "../../github/issues.ts";
-import { isFromAid } from "../../github/status-comments.ts";
+import type { BatchRecord } from "../../batch/batch-record.ts";
+import { isOver, withSkippedTasks } from "../../batch/schedule.ts";
+import { hourlyLimitOf, type Repository } from "../../github/api-client.ts";
+import { type Comment, editComment, listComments } from "../../github/comments.ts";
+import { type Issue, removeLabel } from "../../github/issues.ts";
 import { isTrusted } from "../../github/user-permissions.ts";
 import { digestOf } from "../../task/digest.ts";
-import { batchLabel } from "../../task/labels.ts";
+import { batchLabel, hasLabel, workingLabel } from "../../task/labels.ts";
 import { commandLineIn } from "../commands/parse-command.ts";
-import type { EventContext } from "../event-context.ts";
+import type { EventContext, HandlerContext } from "../event-context.ts";
+import { settleIfDead } from "../stop-run.ts";
 import { issuesOfBatch } from "./create-sub-issues.ts";
-import { dispatchBatchTask } from "./dispatch-batch-task.ts";
-import { readTaskStatuses, type SubIssueStatus } from "./task-statuses.ts";
-
-interface Summary {
-  comment: Comment;
-  record: BatchRecord;
-}
+import { startDueTasks, type StartedTasks } from "./start-due-tasks.ts";
+import { batchSummaryIn, changeSince, summaryBody } from "./summary-comment.ts";
+import { type Look, readTaskStatuses, type SubIssueStatus } from "./task-statuses.ts";
 
 // Another run may be writing the summary from an older view, so each looks again after it has written.
 const mostRounds = 4;
 
-/** Starts what is due, and brings the summary up to date. Any number of these may run at once, since claims decide. */
-export async function advanceBatch(eventContext: EventContext, parent: number): Promise<void> {
-  const { repository, host } = eventContext;
-  let seen = "";
+/**
+ * Starts what is due, and brings the summary up to date. Any number of these may run at once, since claims decide. Gives
+ * true if the batch waits for the hourly limit.
+ */
+export function advanceBatch(eventContext: EventContext, parent: number): Promise<boolean> {
+  return advance({ ...eventContext, eventContext: async () => eventContext }, parent, "thorough");
+}
+
+/** The same for the run that has just settled a task. That happens once for each task, so it spares requests. */
+export function advanceBatchAfterTask(context: HandlerContext, parent: number): Promise<boolean> {
+  return advance(context, parent, "quick");
+}
+
+async function advance(context: HandlerContext, parent: number, look: Look): Promise<boolean> {
+  const { repository, host } = context;
+  let subIssues: Issue[] | undefined;
+  let isWaiting = false;
   for (let round = 0; round < mostRounds; round++) {
-    const comments = await listComments(repository, parent, {
-      keeps: ({ body }) => commandLineIn(body)?.name === "batch",
-    });
+    const comments = await listComments(repository, parent, { keeps: isBatchCommand });
     const summary = batchSummaryIn(comments, host.account);
-    if (!summary) return;
+    if (!summary) return false;
+    const { record } = summary;
 
-    const subIssues = await issuesOfBatch(repository, parent, summary.record);
-    const view = digestOf(subIssues.map(({ labels, state, comments: count }) => [labels, state, count]));
-    if (view === seen) return;
-    seen = view;
+    subIssues ??= await issuesOfBatch(repository, parent, record);
+    const statuses = withSkippedTasks(await readTaskStatuses(context, record, subIssues, look));
+    const command = await authorisingCommand(context, record, comments, statuses);
+    const result: StartedTasks | undefined =
+      command && statuses.some(isToCome)
+        ? await startDueTasks(await context.eventContext(), statuses, summary, command)
+        : { tasks: statuses, started: [] };
+    if (!result) {
+      subIssues = undefined;
+      continue;
+    }
+    const { started } = result;
+    if (look === "quick" && started.length === 0) await settleUntilOneRuns(repository, statuses);
 
-    const command = summary.record.stopped
-      ? undefined
-      : await authorisingCommand(eventContext, summary.record, comments);
-    const statuses = await readTaskStatuses(eventContext, summary.record, subIssues);
-    const tasks = withSkippedTasks(command ? await startDue(eventContext, statuses, summary, command) : statuses);
-    await saveSummary(repository, parent, summary, tasks, command === undefined);
+    const tasks = withSkippedTasks(result.tasks);
+    const waitsUntil = command && (result.waitsUntil ?? waitOfRunningTask(repository, record, result));
+    isWaiting = waitsUntil !== undefined;
+    const body = summaryBody({ ...record, waitsUntil }, tasks, !command);
+    // Starting a task ends with the same look at the record.
+    if (body !== summary.comment.body && (started.length > 0 || !(await changeSince(repository, summary)))) {
+      await editComment(repository, summary.comment.id, body);
+      if (!command || isOver(tasks)) await removeLabel(repository, parent, batchLabel);
+    }
+
+    const expected = viewOf(subIssues, started);
+    subIssues = await issuesOfBatch(repository, parent, record);
+    if (viewOf(subIssues) === expected) break;
+  }
+  return isWaiting;
+}
+
+function isBatchCommand({ body }: Comment): boolean {
+  return commandLineIn(body)?.name === "batch";
+}
+
+function isToCome({ progress }: SubIssueStatus): boolean {
+  return progress === "waiting";
+}
+
+/** A record never authorises, so the command must still exist, and while tasks are to come its author must be a writer. */
+async function authorisingCommand(
+  { repository, eventContext }: HandlerContext,
+  record: BatchRecord,
+  comments: readonly Comment[],
+  tasks: readonly SubIssueStatus[],
+): Promise<Comment | undefined> {
+  const command = comments.find(({ id }) => id === record.command);
+  if (record.stopped || !command?.user || !isBatchCommand(command)) return undefined;
+  if (!tasks.some(isToCome)) return command;
+  return (await isTrusted(repository, command.user, (await eventContext()).config.allowed_bots)) ? command : undefined;
+}
+
+/** A quick look believes young claims. But when it starts nothing, the batch relies on one of them to move it on. */
+async function settleUntilOneRuns(repository: Repository, tasks: readonly SubIssueStatus[]): Promise<void> {
+  for (const { uncheckedClaim } of tasks) {
+    if (uncheckedClaim && !(await settleIfDead(repository, uncheckedClaim))) return;
   }
 }
 
-export function batchSummaryIn(comments: readonly Comment[], account: string | undefined): Summary | undefined {
-  const summaries = comments.flatMap((comment) => {
-    const record = isFromAid(comment, account) && batchIn(comment.body);
-    return record ? { comment, record } : [];
-  });
-  return summaries[0];
-}
-
-/** A record never authorises, so the command must still exist, and its author must still be a writer. */
-async function authorisingCommand(
-  { repository, config }: EventContext,
-  record: BatchRecord,
-  comments: readonly Comment[],
-): Promise<Comment | undefined> {
-  const command = comments.find(({ id }) => id === record.command);
-  if (!command?.user || commandLineIn(command.body)?.name !== "batch") return undefined;
-  return (await isTrusted(repository, command.user, config.allowed_bots)) ? command : undefined;
-}
-
-async function startDue(
-  eventContext: EventContext,
-  tasks: readonly SubIssueStatus[],
-  summary: Summary,
-  command: Comment,
-): Promise<readonly SubIssueStatus[]> {
-  const [next] = tasksToStart(tasks, summary.record.maxConcurrent);
-  if (!next || !(await isUnchanged(eventContext.repository, summary))) return tasks;
-  const remark = await dispatchBatchTask(eventContext, next, tasks, command);
-  const started: SubIssueStatus = { ...next, progress: remark ? "unsuccessful" : "running", remark };
-  return startDue(eventContext, tasks.with(tasks.indexOf(next), started), summary, command);
-}
-
-/** Someone may have stopped or resumed the batch since its record was read. */
-async function isUnchanged(repository: Repository, { comment, record }: Summary): Promise<boolean> {
-  const now = batchIn((await textOfComment(repository, comment.id)) ?? "");
-  return now?.stopped === record.stopped && now.command === record.command;
-}
-
-async function saveSummary(
+/** A task that waits in its own run counts as running, and does so until a new hour has begun. */
+function waitOfRunningTask(
   repository: Repository,
-  parent: number,
-  { comment, record }: Summary,
-  tasks: readonly SubIssueStatus[],
-  isStopped: boolean,
-): Promise<void> {
-  const hidden = batchMarker({ ...record, members: tasks.map(({ member }) => member) });
-  const body = `${hidden}\n${renderSummary(record.title, tasks, isStopped)}`;
-  if (body === comment.body || !(await isUnchanged(repository, { comment, record }))) return;
-  await editComment(repository, comment.id, body);
-  if (isStopped || isOver(tasks)) await removeLabel(repository, parent, batchLabel);
+  { waitsUntil }: BatchRecord,
+  { tasks, started }: StartedTasks,
+): string | undefined {
+  const isSameHour = waitsUntil === hourlyLimitOf(repository)?.resetsAt;
+  const isHeld = started.length === 0 && tasks.some(({ progress }) => progress === "running");
+  return isSameHour && isHeld ? waitsUntil : undefined;
+}
+
+/** Differs once a task has started or ended. */
+function viewOf(subIssues: readonly Issue[], started: readonly number[] = []): string {
+  return digestOf(
+    subIssues.map((issue) =>
+      started.includes(issue.number) || hasLabel(issue, workingLabel)
+        ? workingLabel
+        : [issue.labels, issue.state, issue.comments],
+    ),
+  );
 }

@@ -1,8 +1,7 @@
 import { batchMarker } from "../../batch/batch-record.ts";
 import { isOver, withSkippedTasks } from "../../batch/schedule.ts";
-import { type Comment, editComment, listComments } from "../../github/comments.ts";
+import { type Comment, editComment } from "../../github/comments.ts";
 import { headRefOf, type Pull } from "../../github/pull-requests.ts";
-import { statusCommentsIn } from "../../github/status-comments.ts";
 import { isBot, type User } from "../../github/user-permissions.ts";
 import { renderProblem } from "../../report/comment-texts.ts";
 import { parentIn } from "../../report/report-parts.ts";
@@ -11,10 +10,11 @@ import { withoutMarkers } from "../../task/hidden-markers.ts";
 import { problemOf } from "../../task/problem.ts";
 import { type AdmitDecision, skipped } from "../admit-host.ts";
 import { actingAs, type EventContext, loadEventContext } from "../event-context.ts";
-import { stopRun } from "../stop-run.ts";
-import { advanceBatch, batchSummaryIn } from "./advance-batch.ts";
+import { advanceBatch } from "./advance-batch.ts";
 import { issuesOfBatch } from "./create-sub-issues.ts";
-import { readTaskStatuses } from "./task-statuses.ts";
+import { stopBatchTask } from "./dispatch-batch-task.ts";
+import { batchSummaryIn } from "./summary-comment.ts";
+import { readTaskStatuses, type SubIssueStatus } from "./task-statuses.ts";
 
 /** A task has ended or its pull request has closed. If a bot did that, it may be the account that aid acts under. */
 export async function onBatchTaskEnded(
@@ -50,18 +50,17 @@ export async function stopBatch(
   const { repository, host } = eventContext;
   const summary = batchSummaryIn(comments, host.account);
   if (!summary || summary.record.stopped) return false;
-  const tasks = await readTaskStatuses(
-    eventContext,
-    summary.record,
-    await issuesOfBatch(repository, parent, summary.record),
-  );
-  if (isOver(withSkippedTasks(tasks))) return false;
+  const { record } = summary;
+  async function readTasks(): Promise<SubIssueStatus[]> {
+    return readTaskStatuses(eventContext, record, await issuesOfBatch(repository, parent, record), "thorough");
+  }
+  if (isOver(withSkippedTasks(await readTasks()))) return false;
 
-  const stopped = batchMarker({ ...summary.record, stopped: true });
+  const stopped = batchMarker({ ...record, stopped: true });
   await editComment(repository, summary.comment.id, `${stopped}\n${withoutMarkers(summary.comment.body)}`);
-  for (const { member } of tasks.filter(({ progress }) => progress === "running")) {
-    const claims = statusCommentsIn(await listComments(repository, member.issue), host.account);
-    for (const claim of claims.filter(({ record }) => !record.outcome)) await stopRun(repository, claim);
+  // Another run may have started a task just before the record said so.
+  for (const { member, progress } of await readTasks()) {
+    if (progress === "running") await stopBatchTask(eventContext, member.issue);
   }
   await advanceBatch(eventContext, parent);
   return true;

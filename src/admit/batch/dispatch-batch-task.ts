@@ -1,4 +1,4 @@
-import { specOf } from "../../batch/batch-record.ts";
+import { findingsRequest, specOf } from "../../batch/batch-record.ts";
 import { isReadOnly, overridesOf } from "../../batch/batch-schema.ts";
 import { sharedContextFor } from "../../batch/shared-context.ts";
 import { type Comment, editComment, listComments, postComment } from "../../github/comments.ts";
@@ -11,6 +11,7 @@ import { batchContextMarker } from "../../task/hidden-markers.ts";
 import { pendingRun } from "../../task/ticket.ts";
 import type { EventContext } from "../event-context.ts";
 import { startTask } from "../start-task.ts";
+import { stopRun } from "../stop-run.ts";
 import { shortDigest } from "./create-sub-issues.ts";
 import type { SubIssueStatus } from "./task-statuses.ts";
 
@@ -31,7 +32,7 @@ export async function dispatchBatchTask(
     spec !== undefined || (author !== null && (await isTrusted(repository, author, config.allowed_bots)));
   if (!isMaintainers && shortDigest(subIssue) !== member.digest) return "its text has changed since `/aid batch`";
 
-  await postBatchContext(eventContext, subIssue, all, spec?.contextFrom ?? []);
+  const comments = await postBatchContext(eventContext, subIssue, all, spec?.contextFrom ?? []);
   const options = spec?.manner ?? {};
   const { agents, race, profile } = overridesOf(options);
   const at = isMaintainers ? new Date().toISOString() : command.created_at;
@@ -40,6 +41,7 @@ export async function dispatchBatchTask(
     {
       kind: isReadOnly(options) ? "answer" : "change",
       thread: subIssue,
+      comments,
       trigger: { key: `batch:${command.id}`, sender: command.user.login, at },
       sender: command.user,
       agents,
@@ -50,13 +52,18 @@ export async function dispatchBatchTask(
   return undefined;
 }
 
-/** Puts what earlier tasks have to say on the sub-issue, where people can read it too. */
+export async function stopBatchTask({ repository, host }: EventContext, issue: number): Promise<void> {
+  const claims = statusCommentsIn(await listComments(repository, issue), host.account);
+  for (const claim of claims.filter(({ record }) => !record.outcome)) await stopRun(repository, claim);
+}
+
+/** Puts what earlier tasks have to say on the sub-issue, where people can read it too. Gives the comments that it had. */
 async function postBatchContext(
   { repository, host }: EventContext,
   issue: Issue,
   all: readonly SubIssueStatus[],
   contextFrom: readonly string[],
-): Promise<void> {
+): Promise<Comment[]> {
   const sources = all.filter(({ name }) => contextFrom.includes(name));
   const reports = await Promise.all(
     sources.map(async ({ name, member }) => {
@@ -66,8 +73,12 @@ async function postBatchContext(
     }),
   );
 
-  const body = `${batchContextMarker}\n${folded("What aid tells this task about its batch", sharedContextFor(reports, all))}`;
+  const context = sharedContextFor(reports, all);
+  const body = `${batchContextMarker}\n${folded("What aid tells this task about its batch", context)}`;
   const comments = issue.comments > 0 ? await listComments(repository, issue.number) : [];
   const earlier = comments.find((comment) => isBatchContext(comment, host.account));
-  await (earlier ? editComment(repository, earlier.id, body) : postComment(repository, issue.number, body));
+  const isInIssue = context === findingsRequest && issue.body.includes(findingsRequest);
+  if (earlier) await editComment(repository, earlier.id, body);
+  else if (!isInIssue) await postComment(repository, issue.number, body);
+  return comments;
 }

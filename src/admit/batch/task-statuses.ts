@@ -1,11 +1,12 @@
 import { type BatchMember, type BatchRecord, specOf } from "../../batch/batch-record.ts";
 import { isReadOnly } from "../../batch/batch-schema.ts";
 import type { BatchRow } from "../../batch/batch-summary.ts";
-import { listComments } from "../../github/comments.ts";
+import { type Comment, listComments, threadOf } from "../../github/comments.ts";
 import type { Issue } from "../../github/issues.ts";
+import { pageOfComments } from "../../github/listings.ts";
 import { recentlyClosedPulls } from "../../github/pull-requests.ts";
-import { isUndelivered, statusCommentsIn } from "../../github/status-comments.ts";
-import { outcomeOfLabel } from "../../task/labels.ts";
+import { isUndelivered, type StatusComment, statusCommentsIn } from "../../github/status-comments.ts";
+import { hasLabel, outcomeLabel, outcomeOfLabel } from "../../task/labels.ts";
 import { isSuccess } from "../../task/outcome.ts";
 import type { TaskRecord } from "../../task/record.ts";
 import { recordedTypeOf } from "../../task/task-types.ts";
@@ -17,53 +18,95 @@ export interface SubIssueStatus extends BatchRow {
   member: BatchMember;
   /** Missing when someone has taken it out of the batch. */
   subIssue?: Issue;
+  /** The claim of a running task, if nobody has asked GitHub whether its run is alive. */
+  uncheckedClaim?: StatusComment;
 }
 
-/** Reads the state of each task. Only a sub-issue that has changed costs a request. */
+/** A quick look believes young claims, and leaves pull requests to their own events while nothing hangs on them. */
+export type Look = "thorough" | "quick";
+
+type Reader = Pick<EventContext, "repository" | "host">;
+type LastRun = { seen?: BatchMember["seen"] } & Pick<SubIssueStatus, "uncheckedClaim">;
+
+// Only quick tasks can use up the hourly limit, so asking after a slow one costs nothing that matters.
+const youngClaimMs = 10 * 60_000;
+
+/** Reads the state of each task. Only sub-issues that have changed cost requests, and one listing often serves them all. */
 export async function readTaskStatuses(
-  eventContext: EventContext,
+  reader: Reader,
   record: BatchRecord,
   subIssues: readonly Issue[],
+  look: Look,
 ): Promise<SubIssueStatus[]> {
-  const closed = await recentlyClosedPulls(eventContext.repository);
-  const statuses: SubIssueStatus[] = [];
-  for (const known of record.members) {
-    const subIssue = subIssues.find(({ number }) => number === known.issue);
-    const seen = subIssue && (await lastRunOf(eventContext, subIssue, known));
-    const merged = (seen?.id === known.seen?.id && known.merged) || closed.get(seen?.pullRequest ?? 0);
-    const member = { ...known, seen: seen?.outcome ? seen : undefined, merged: merged || undefined };
-    statuses.push({
+  const members = record.members.map((known) => ({
+    known,
+    subIssue: subIssues.find(({ number }) => number === known.issue),
+  }));
+  const changed = members.flatMap(({ known, subIssue }) => (subIssue && hasChanged(subIssue, known) ? subIssue : []));
+  const latest = changed.length > 1 ? (await pageOfComments(reader.repository, { page: 1 })).items : [];
+
+  const tasks: ((typeof members)[number] & LastRun)[] = [];
+  for (const { known, subIssue } of members) {
+    const unchanged = { seen: subIssue?.comments ? known.seen : undefined };
+    const run = subIssue && changed.includes(subIssue) ? await lastRunOf(reader, subIssue, latest, look) : unchanged;
+    tasks.push({ known, subIssue, ...run });
+  }
+
+  const awaited = new Set(tasks.flatMap(({ known, seen }) => (seen?.pullRequest ? [] : known.after)));
+  const isLastLook = tasks.every(({ seen }) => !seen || seen.outcome);
+  const needsPulls = tasks.some(
+    ({ known, seen }, index) =>
+      seen?.pullRequest &&
+      !(seen.id === known.seen?.id && known.merged) &&
+      (look === "thorough" || isLastLook || awaited.has(index)),
+  );
+  const closed = needsPulls ? await recentlyClosedPulls(reader.repository) : undefined;
+
+  return tasks.map(({ known, subIssue, seen, uncheckedClaim }) => {
+    const recorded = seen?.id === known.seen?.id ? known.merged : undefined;
+    const merged = recorded || (closed ? closed.get(seen?.pullRequest ?? 0) : recorded);
+    return {
       ...seen,
       ...progressOf(subIssue, seen, merged, record),
       name: known.name,
       dependsOn: known.after.flatMap((index) => record.members[index]?.name ?? []),
       issue: known.issue,
-      member,
+      member: { ...known, seen: seen?.outcome ? seen : undefined, merged },
       subIssue,
-    });
-  }
-  return statuses;
+      uncheckedClaim,
+    };
+  });
 }
 
-async function lastRunOf(
-  { repository, host }: EventContext,
-  issue: Issue,
-  { seen }: BatchMember,
-): Promise<BatchMember["seen"]> {
-  if (issue.comments === 0) return undefined;
-  if (seen?.comments === issue.comments && isSuccess(seen.outcome ?? "failed")) return seen;
+/** A re-run can mend a failure in the same comment, but it also moves the label. */
+function hasChanged(issue: Issue, { seen }: BatchMember): boolean {
+  if (issue.comments === 0) return false;
+  if (!seen?.outcome || seen.comments !== issue.comments) return true;
+  return !isSuccess(seen.outcome) && !hasLabel(issue, outcomeLabel(seen.outcome));
+}
 
+/** `latest` is the repository's newest comments, which often hold all of the issue's. */
+async function lastRunOf(
+  { repository, host }: Reader,
+  issue: Issue,
+  latest: readonly Comment[],
+  look: Look,
+): Promise<LastRun> {
+  const listed = latest.filter((comment) => threadOf(comment) === issue.number);
+  const comments = listed.length === issue.comments ? listed : await listComments(repository, issue.number);
   const options = specOf(issue, host.account)?.manner;
-  const runs = statusCommentsIn(await listComments(repository, issue.number), host.account);
   // Someone's `/aid ask` about a task does not do that task.
-  const last = runs.findLast(
+  const last = statusCommentsIn(comments, host.account).findLast(
     ({ record }) => recordedTypeOf(record)?.writesFiles || isOfBatch(record) || (options && isReadOnly(options)),
   );
-  if (!last) return undefined;
-  const isDead = !last.record.outcome && (await settleIfDead(repository, last));
+  if (!last) return {};
+  const isYoung = Date.now() - Date.parse(last.comment.created_at) < youngClaimMs;
+  const uncheckedClaim = look === "quick" && isYoung && !last.record.outcome ? last : undefined;
+  const isDead = !uncheckedClaim && (await settleIfDead(repository, last));
   const { outcome = isDead ? "stopped" : undefined, pullRequest, costUsd, findings } = last.record;
   const stranded = (outcome !== "failed" && pullRequest === undefined && isUndelivered(last.record)) || undefined;
-  return { outcome, pullRequest, costUsd, findings, stranded, comments: issue.comments, id: last.comment.id };
+  const seen = { outcome, pullRequest, costUsd, findings, stranded, comments: issue.comments, id: last.comment.id };
+  return { seen, uncheckedClaim };
 }
 
 function progressOf(

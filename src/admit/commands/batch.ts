@@ -6,9 +6,10 @@ import { addLabels } from "../../github/issues.ts";
 import { counted } from "../../markdown/format-values.ts";
 import { batchLabel } from "../../task/labels.ts";
 import { UsageProblem } from "../../task/problem.ts";
-import { advanceBatch, batchSummaryIn } from "../batch/advance-batch.ts";
+import { advanceBatch } from "../batch/advance-batch.ts";
 import { createSubIssues, readSubIssues } from "../batch/create-sub-issues.ts";
 import { batchInCommand, batchInIssue } from "../batch/find-batch-toml.ts";
+import { batchSummaryIn } from "../batch/summary-comment.ts";
 import type { CommentCommand } from "./comment-command.ts";
 
 export const batch: CommentCommand = {

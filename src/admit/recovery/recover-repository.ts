@@ -39,7 +39,10 @@ export async function recoverRepository(eventContext: EventContext, graceMs: num
     comments.filter(({ id }) => !withdrawn.includes(id)),
   );
   for (const { number } of await openIssues(repository, { labels: batchLabel })) {
-    await pass.attempt(() => advanceBatch(eventContext, number));
+    await pass.attempt(async () => {
+      // No event comes when the hourly limit resets.
+      if (await advanceBatch(eventContext, number)) isUnsettled = true;
+    });
   }
   return isUnsettled || claims > 0;
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type AdmitDecision, type AdmitHost, notForAid, skipped } from "../../admit/admit-host.ts";
-import { advanceBatch } from "../../admit/batch/advance-batch.ts";
-import { loadEventContext } from "../../admit/event-context.ts";
+import { advanceBatchAfterTask } from "../../admit/batch/advance-batch.ts";
+import { type EventContext, loadEventContext } from "../../admit/event-context.ts";
 import { onPrompt } from "../../admit/events/on-prompt-input.ts";
 import { isForksOwnEvent, whyNoSecrets } from "../../admit/pull-from-fork.ts";
 import { namesKeyOrCloud } from "../../agents/agent-table.ts";
@@ -68,10 +68,15 @@ function readDotenv(repository: Repository, commit: string): Promise<unknown> {
 
 /** The job's labels cause no event, so the run that settles a task moves its batch on. */
 export async function advanceParentBatch(parent: number, job: ActionJob): Promise<void> {
-  const { repository, redactor, run } = job;
+  const { repository, redactor, run, event } = job;
+  const host = hostOf(job, () => undefined);
+  let loading: Promise<EventContext> | undefined;
+  async function load(): Promise<EventContext> {
+    const named = payloadSchema.safeParse(event.payload).data?.repository?.default_branch;
+    return loadEventContext(host, repository, named ?? (await defaultBranchOf(repository)));
+  }
   try {
-    const host = hostOf(job, () => undefined);
-    await advanceBatch(await loadEventContext(host, repository, await defaultBranchOf(repository)), parent);
+    await advanceBatchAfterTask({ host, repository, eventContext: () => (loading ??= load()) }, parent);
   } catch (error) {
     const problem = {
       what: `The batch on #${parent} could not go on. ${messageOf(error)}`,

@@ -13,7 +13,7 @@ import { type ActionJob, openJob } from "./action-job.ts";
 import { admit, advanceParentBatch } from "./admit-step.ts";
 import { reportFailure, reportPublished, reportSkipped, reportTicket } from "./outputs.ts";
 import { liveProgress } from "./progress-comment.ts";
-import { dispatchedTicket, givenTicket } from "./ticket-input.ts";
+import { dispatchedTicket, type GivenTicket, givenTicket } from "./ticket-input.ts";
 import { isTicketOver, watchForReplacement } from "./watch-ticket.ts";
 import { workOnTicket } from "./work-step.ts";
 
@@ -32,13 +32,13 @@ export function main(): Promise<void> {
     }
     const { stage } = job.inputs;
     if (stage === "work") return asStage(async () => workStage(await givenTicket(job), job, signal));
-    if (stage === "publish") return asStage(async () => publishStage(await givenTicket(job), job));
+    if (stage === "publish") return asStage(async () => publishStage((await givenTicket(job)).ticket, job));
 
-    const isDispatched = dispatchedTicket(job) !== undefined;
-    const ticket = await asStage(() => (isDispatched ? givenTicket(job) : admitStage(job)));
+    const dispatched = dispatchedTicket(job) === undefined ? undefined : await asStage(() => givenTicket(job));
+    const ticket = dispatched?.ticket ?? (await asStage(() => admitStage(job)));
     await reportTicket(ticket, job);
     if (!ticket || stage === "admit") return;
-    if (isDispatched && (await asStage(() => isTicketOver(ticket, job)))) return reportSkipped(ticketExpired, job);
+    if (dispatched?.isOver) return reportSkipped(ticketExpired, job);
     // If this process is killed, the post step finds the ticket and publishes what the handoff holds.
     saveState("ticket", ticketJson(ticket));
     await using staging = await stagingFor(ticket, job);
@@ -74,8 +74,8 @@ async function admitStage(job: ActionJob): Promise<Ticket | undefined> {
   return decision.outcome === "admitted" ? decision.ticket : undefined;
 }
 
-async function workStage(ticket: Ticket, job: ActionJob, signal: AbortSignal): Promise<void> {
-  if (await isTicketOver(ticket, job)) return reportSkipped(ticketExpired, job);
+async function workStage({ ticket, isOver }: GivenTicket, job: ActionJob, signal: AbortSignal): Promise<void> {
+  if (isOver ?? (await isTicketOver(ticket, job))) return reportSkipped(ticketExpired, job);
   using replaced = watchForReplacement(ticket, job);
   const result = await workOnTicket(ticket, job, job.log, AbortSignal.any([signal, replaced.signal]));
   if (replaced.signal.aborted) return reportSkipped(ticketExpired, job);

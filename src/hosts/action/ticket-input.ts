@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { runUrl } from "../../github/api-client.ts";
-import { editComment } from "../../github/comments.ts";
+import { type Comment, editComment } from "../../github/comments.ts";
 import { commentsFrom } from "../../github/long-threads.ts";
 import { setOutcomeLabel } from "../../github/outcome-label.ts";
-import { type StatusComment, statusCommentsIn } from "../../github/status-comments.ts";
+import { isTicketUsed, type StatusComment, statusCommentsIn } from "../../github/status-comments.ts";
 import { isBot, userSchema } from "../../github/user-permissions.ts";
 import { renderNotStarted } from "../../report/comment-texts.ts";
 import { sameName } from "../../task/labels.ts";
@@ -12,7 +12,6 @@ import { isReview } from "../../task/task-types.ts";
 import { isPending, NewerTicket, parseTicket, type Thread, type Ticket } from "../../task/ticket.ts";
 import type { ActionJob } from "./action-job.ts";
 import { decodeTicket } from "./ticket-encoding.ts";
-import { isTicketOver } from "./watch-ticket.ts";
 
 const payloadSchema = z.object({ sender: userSchema, inputs: z.object({ ticket: z.string().min(1) }) });
 
@@ -21,8 +20,14 @@ export function dispatchedTicket({ event }: ActionJob): string | undefined {
   return payloadSchema.safeParse(event.payload).data?.inputs.ticket;
 }
 
+export interface GivenTicket {
+  ticket: Ticket;
+  /** Whether its run has been settled or replaced, if taking the ticket has shown that. */
+  isOver?: boolean;
+}
+
 /** The ticket of an admit job or of a dispatch, for this run. */
-export async function givenTicket(job: ActionJob): Promise<Ticket> {
+export async function givenTicket(job: ActionJob): Promise<GivenTicket> {
   const { inputs, repository } = job;
   const json = inputs.ticket ?? dispatchedTicket(job);
   if (json === undefined) {
@@ -36,7 +41,7 @@ export async function givenTicket(job: ActionJob): Promise<Ticket> {
   if (!sameName(ticket.repository, repository.fullName)) {
     throw new UsageProblem(`The ticket is for ${ticket.repository}.`, "Run it in that repository.");
   }
-  return needsDispatcher(ticket, job) ? takeDispatched(ticket, job) : ticket;
+  return needsDispatcher(ticket, job) ? takeDispatched(ticket, job) : { ticket };
 }
 
 /** A ticket that asks for more than this version can do still has a status comment, which must not stay at "working". */
@@ -55,23 +60,27 @@ async function settleNewer(problem: NewerTicket, job: ActionJob): Promise<void> 
   if (!ticket?.thread || !sameName(ticket.repository, repository.fullName)) return;
   const { thread, issue } = ticket;
   if (needsDispatcher(ticket, job) && !isDispatcher(thread, job)) return;
-  const claim = await claimForRun(ticket, thread, job);
+  const claim = claimForRun(ticket, thread, await commentsFrom(repository, thread.number, thread.statusComment), job);
   if (!claim || claim.record.outcome) return;
   await editComment(repository, claim.comment.id, renderNotStarted(claim.record, problem, runUrl(repository, run)));
   await setOutcomeLabel(repository, { ...claim.record, outcome: "failed" }, { issue, thread: thread.number });
 }
 
 /** Whoever may dispatch a workflow can hand it a ticket, so one counts only from the bot that holds its claim. */
-async function takeDispatched(ticket: Ticket, job: ActionJob): Promise<Ticket> {
+async function takeDispatched(ticket: Ticket, job: ActionJob): Promise<GivenTicket> {
   const { thread } = ticket;
   if (!thread || !isDispatcher(thread, job)) throw ticketRefused("the account that it names did not dispatch this run");
-  if (job.inputs.stage !== "publish" && !(await claimForRun(ticket, thread, job))) {
-    // A review that was replaced before its runner started has lost its comment, and every stage then skips it.
-    const isReplaced = isReview(ticket) && (await isTicketOver(ticket, job));
-    if (!isReplaced) throw ticketRefused("no status comment claims it for this run");
-  }
   // Always the first attempt, so that publish can be run again on the handoff that work left.
-  return { ...ticket, run: { id: job.run.id, attempt: 1 } };
+  const taken = { ...ticket, run: { id: job.run.id, attempt: 1 } };
+  if (job.inputs.stage === "publish") return { ticket: taken };
+
+  const comments = await commentsFrom(job.repository, thread.number, thread.statusComment);
+  const isOver = isTicketUsed(thread, comments);
+  // A review that was replaced before its runner started has lost its comment, and every stage then skips it.
+  const isReplaced = isReview(ticket) && isOver;
+  if (!isReplaced && !claimForRun(ticket, thread, comments, job))
+    throw ticketRefused("no status comment claims it for this run");
+  return { ticket: taken, isOver };
 }
 
 function needsDispatcher({ run }: Pick<Ticket, "run">, job: ActionJob): boolean {
@@ -83,12 +92,12 @@ function isDispatcher({ account }: Thread, { event }: ActionJob): boolean {
   return sender !== undefined && isBot(sender) && sender.login === account;
 }
 
-async function claimForRun(
+function claimForRun(
   { trigger }: Pick<Ticket, "trigger">,
   thread: Thread,
-  { repository, run }: ActionJob,
-): Promise<StatusComment | undefined> {
-  const comments = await commentsFrom(repository, thread.number, thread.statusComment);
+  comments: readonly Comment[],
+  { run }: ActionJob,
+): StatusComment | undefined {
   return statusCommentsIn(comments, thread.account).find(
     ({ comment, record }) =>
       comment.id === thread.statusComment &&

@@ -15,10 +15,12 @@ import { type Ticket, ticketDigest } from "../../task/ticket.ts";
 import type { WorkInput } from "../../work/work-input.ts";
 import { work } from "../../work/work.ts";
 import type { ActionJob } from "./action-job.ts";
+import { waitForReset } from "./wait-for-reset.ts";
 
 const payloadSchema = z.object({ issue: z.object({ title: z.string(), body: bodySchema }) });
 
 export async function workOnTicket(ticket: Ticket, job: ActionJob, log: Log, signal: AbortSignal): Promise<Result> {
+  await waitForReset(ticket, log, signal);
   const { inputs, repository, variables, redactor } = job;
   const remote = { url: `${repository.url}.git`, token: inputs.githubToken };
   const input: WorkInput = {
@@ -46,8 +48,8 @@ export async function workOnTicket(ticket: Ticket, job: ActionJob, log: Log, sig
 
 /** A ticket holds no text, so the checks of a batch's task are read from its sub-issue. */
 async function overridesFor(ticket: Ticket, { inputs: { overrides }, repository }: ActionJob): Promise<Overrides> {
-  const { issue, parent, thread, profile } = ticket;
-  const spec = parent && issue ? specOf(await getIssue(repository, issue), thread?.account) : undefined;
+  const { issue, parent, thread, profile, hasOwnChecks = true } = ticket;
+  const spec = parent && issue && hasOwnChecks ? specOf(await getIssue(repository, issue), thread?.account) : undefined;
   return {
     ...overrides,
     verify: spec?.manner.verify ?? overrides.verify,
