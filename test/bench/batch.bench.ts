@@ -1,4 +1,5 @@
 import { stringify } from "smol-toml";
+import { requestsOfBatch } from "../e2e/batch-scenario.ts";
 import { filesOf, mends } from "../e2e/scenario.ts";
 import { openShell } from "../rig/terminal.ts";
 import type { Figure } from "./figure.ts";
@@ -6,9 +7,16 @@ import { benched, timed } from "./measure.ts";
 
 export async function measure(): Promise<Figure[]> {
   const [one, eight] = [await batchOf(1), await batchOf(8)];
+  const requests = await requestsOfBatch(8);
   return [
     { name: "A batch of one task whose agent waits 2 s", value: one, unit: "ms" },
     { name: "Eight such tasks, with max_concurrent = 8", value: eight / one, unit: "times that", atMost: 2 },
+    {
+      name: "API requests for each of eight tasks of a batch on GitHub",
+      value: requests.length / 8,
+      unit: "",
+      atMost: 30,
+    },
   ];
 }
 

@@ -5,12 +5,10 @@ import type { GitHub } from "../../rig/github/index.ts";
 import { completeRun } from "../../rig/github/runs.ts";
 import { permissions } from "../../rig/github/tokens.ts";
 import { oneStep, threeJobs } from "../../rig/runner.ts";
-import { queuedRuns, scriptedAgent, task } from "../batch-scenario.ts";
+import { block, queuedRuns, scriptedAgent, summaryOf, task } from "../batch-scenario.ts";
 import { command, commentsOn, dispatchable, withIssue } from "../scenario.ts";
 
 const scenario = { ...scriptedAgent, files: dispatchable };
-const block = (batch: object) => `/aid batch\r\n\r\n\`\`\`toml\r\n${stringify(batch)}\r\n\`\`\``;
-const summaryOf = (github: GitHub) => commentsOn(github, 1).filter(batchIn).join();
 const pullOf = (github: GitHub, issue: number) =>
   github.pulls().findLast(({ head }) => head.startsWith(`aid/${issue}-`))!;
 
