@@ -14,7 +14,7 @@ const questions = (count: number, script = "echo ok") =>
 
 /** Leaves the hour too few requests for a task. */
 function nearlyUseUpLimit(github: GitHub) {
-  Object.assign(github.rateLimit, { limit: 1000, used: 880, resetsAt: Math.floor(Date.now() / 1000) + 3000 });
+  Object.assign(github.rateLimit, { limit: 5000, used: 4500, resetsAt: Math.floor(Date.now() / 1000) + 3000 });
 }
 
 test("a task of a batch takes at most 30 requests", async () => {
@@ -79,7 +79,9 @@ test("the App holds tasks back without a runner, and its sweep starts them after
   await expect.poll(() => summaryOf(github), { timeout: 30_000 }).toContain("further tasks wait until");
   expect(github.dispatches).toEqual([]);
 
+  // The server sweeps nothing until the reset that it has heard of, so an unrelated command shows it the new hour.
   github.rateLimit.resetsAt = 0;
+  await app.deliver(github.comment(1, "/aid help"));
   await expect.poll(() => github.dispatches.length, { timeout: 30_000 }).toBe(1);
   await server.idle();
   expect(ticketOf(github.dispatches[0].run).notBefore).toBeUndefined();
