@@ -24,6 +24,7 @@ import type { Ticket } from "../task/ticket.ts";
 import type { PublishInput } from "./publish-input.ts";
 import { noteIfFails, type PullRequestResult, reportOn } from "./publish-result.ts";
 import { replyToReviewThreads } from "./reply-to-review-threads.ts";
+import { isFirstUse } from "./ticket-state.ts";
 import type { PushResult } from "./validate-and-push.ts";
 
 /** How the repository wants its pull requests, and how to reach it. */
@@ -103,8 +104,9 @@ async function openOrUpdatePull(pushed: PushResult, input: PublishInput, setting
       draft: settings.draft || !isReady(result),
     });
   }
-  // A new branch has a pull request only if an earlier try has opened it, and then GitHub refuses a second.
-  const created = ticket.commits.expectedHead === null && (await create().catch(undefinedIfDuplicate));
+  // A new branch has a pull request only if this very job opened it before a crash, and then GitHub refuses a second.
+  const isNew = ticket.commits.expectedHead === null && isFirstUse(input);
+  const created = isNew && (await create().catch(undefinedIfDuplicate));
   if (created) return created;
 
   const open = await openPullFrom(repository, ticket.branch);

@@ -181,3 +181,7 @@ export function findingsIn(message: string): string[] | undefined {
   const texts = message.split("\n").flatMap((line) => findingLine.exec(line)?.groups?.text?.trim() || []);
   return texts.length > 0 ? texts.slice(0, mostFindings).map((text) => text.slice(0, longestFinding)) : undefined;
 }
+
+export function isOfBatch({ trigger }: TaskRecord): boolean {
+  return trigger.startsWith("batch:");
+}

@@ -44,13 +44,14 @@ export async function startDueTasks(
 
     const remark = await dispatchBatchTask({ ...eventContext, host: { ...host, notBefore } }, next, tasks, command);
     tasks[tasks.indexOf(next)] = { ...next, progress: remark ? "unsuccessful" : "running", remark };
-    if (remark) continue;
-    started.push(next.member.issue);
-    waitsUntil = notBefore;
+    if (!remark) {
+      started.push(next.member.issue);
+      waitsUntil = notBefore;
+    }
 
     // A stop marks the record and then looks for claims, so looking in the other order lets no task slip between.
     const change = await changeSince(repository, summary);
-    if (change === "stopped") await stopBatchTask(eventContext, next.member.issue);
+    if (change === "stopped" && !remark) await stopBatchTask(eventContext, next.member.issue);
     if (change) return undefined;
   }
   return { tasks, started, waitsUntil };

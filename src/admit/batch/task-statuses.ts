@@ -8,7 +8,7 @@ import { recentlyClosedPulls } from "../../github/pull-requests.ts";
 import { isUndelivered, type StatusComment, statusCommentsIn } from "../../github/status-comments.ts";
 import { hasLabel, outcomeLabel, outcomeOfLabel } from "../../task/labels.ts";
 import { isSuccess } from "../../task/outcome.ts";
-import type { TaskRecord } from "../../task/record.ts";
+import { isOfBatch } from "../../task/record.ts";
 import { recordedTypeOf } from "../../task/task-types.ts";
 import type { EventContext } from "../event-context.ts";
 import { settleIfDead } from "../stop-run.ts";
@@ -78,10 +78,10 @@ export async function readTaskStatuses(
   });
 }
 
-/** A re-run can mend a failure in the same comment, but it also moves the label. */
+/** A re-run can mend a failure in the same comment, but it also moves the label, unless it only opens the pull request. */
 function hasChanged(issue: Issue, { seen }: BatchMember): boolean {
   if (issue.comments === 0) return false;
-  if (!seen?.outcome || seen.comments !== issue.comments) return true;
+  if (!seen?.outcome || seen.comments !== issue.comments || seen.stranded) return true;
   return !isSuccess(seen.outcome) && !hasLabel(issue, outcomeLabel(seen.outcome));
 }
 
@@ -135,8 +135,4 @@ function progressOf(
   }
   if (isDue) return { progress: "waiting", outcome: undefined };
   return { progress: "unsuccessful", outcome, remark: merged === false ? "its pull request was closed" : undefined };
-}
-
-function isOfBatch({ trigger }: TaskRecord): boolean {
-  return trigger.startsWith("batch:");
 }

@@ -3,7 +3,7 @@ import { editComment } from "../../github/comments.ts";
 import { withoutRetries } from "../../http/retry-budget.ts";
 import { renderWorking } from "../../report/comment-texts.ts";
 import type { Log } from "../../task/log.ts";
-import { claimOf } from "../../task/record.ts";
+import { claimOf, isOfBatch } from "../../task/record.ts";
 import type { Ticket } from "../../task/ticket.ts";
 import type { ActionJob } from "./action-job.ts";
 
@@ -13,6 +13,8 @@ const longestWaitMs = 30_000;
 /** A log whose steps also show in the status comment, ever more rarely so that a task stays cheap in requests. */
 export function liveProgress(ticket: Ticket, { log, repository }: ActionJob): Log & AsyncDisposable {
   const steps: string[] = [];
+  // The tasks of a batch share the hour's requests. One that waits for the reset says so all the same.
+  const isShown = !isOfBatch(claimOf(ticket)) || ticket.notBefore !== undefined;
   let waitMs = firstWaitMs;
   let timer: NodeJS.Timeout | undefined;
   let sending: Promise<unknown> = Promise.resolve();
@@ -32,7 +34,7 @@ export function liveProgress(ticket: Ticket, { log, repository }: ActionJob): Lo
     step(text) {
       log.step(text);
       steps.push(repository.redact(text));
-      if (ticket.thread) timer ??= setTimeout(send, waitMs, ticket.thread.statusComment);
+      if (ticket.thread && isShown) timer ??= setTimeout(send, waitMs, ticket.thread.statusComment);
     },
     async [Symbol.asyncDispose]() {
       clearTimeout(timer);

@@ -16,11 +16,13 @@ import type { WorkInput } from "../../work/work-input.ts";
 import { work } from "../../work/work.ts";
 import type { ActionJob } from "./action-job.ts";
 import { waitForReset } from "./wait-for-reset.ts";
+import { isTicketOver } from "./watch-ticket.ts";
 
 const payloadSchema = z.object({ issue: z.object({ title: z.string(), body: bodySchema }) });
 
 export async function workOnTicket(ticket: Ticket, job: ActionJob, log: Log, signal: AbortSignal): Promise<Result> {
-  await waitForReset(ticket, log, signal);
+  // A stop that could not cancel the run has only settled the claim.
+  const isStopped = (await waitForReset(ticket, log, signal)) && !signal.aborted && (await isTicketOver(ticket, job));
   const { inputs, repository, variables, redactor } = job;
   const remote = { url: `${repository.url}.git`, token: inputs.githubToken };
   const input: WorkInput = {
@@ -43,7 +45,7 @@ export async function workOnTicket(ticket: Ticket, job: ActionJob, log: Log, sig
     redactor,
     log,
   };
-  return work(ticket, input, signal);
+  return work(ticket, input, isStopped ? AbortSignal.abort() : signal);
 }
 
 /** A ticket holds no text, so the checks of a batch's task are read from its sub-issue. */

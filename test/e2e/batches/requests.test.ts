@@ -18,10 +18,7 @@ function nearlyUseUpLimit(github: GitHub) {
 }
 
 test("a task of a batch takes at most 30 requests", async () => {
-  const requests = await requestsOfBatch(8);
-  // How often a task shows its progress depends on the machine's speed.
-  const counted = requests.filter(({ body }) => !/aid is working on this.*\n\n- /.test(body?.body ?? ""));
-  expect(counted).toHaveLength(239);
+  expect(await requestsOfBatch(8)).toHaveLength(239);
 });
 
 test("a batch that does not fit in one hour waits for the next, and no request is refused", async () => {
