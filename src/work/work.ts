@@ -6,8 +6,8 @@ import { openMcp } from "../mcp/servers-for-agent.ts";
 import type { Result } from "../task/result.ts";
 import { typeOf } from "../task/task-types.ts";
 import { mayRunCode, type Task } from "../task/task.ts";
-import { buildBrief } from "./brief/build-brief.ts";
-import { requireChecksIfCritical, selectAgents } from "./chain/select-agents.ts";
+import { startBrief } from "./brief/build-brief.ts";
+import { firstAgents, requireChecksIfCritical, selectAgents } from "./chain/select-agents.ts";
 import { noteClosedNetwork, noteNetworkMode } from "./network-warnings.ts";
 import { trySetUp } from "./optional-steps.ts";
 import { checkSandbox, noteHiddenFiles } from "./sandbox-warnings.ts";
@@ -38,27 +38,30 @@ async function workWithAgents(context: WorkContext): Promise<void> {
   await using mcp = mayRunCode(context.task)
     ? await openMcp(readerForMcpFiles(context), { ...context, agentEnvironment })
     : undefined;
-  const agentRunner = await openAgentRunner(context, mcp);
+  await using agentRunner = await openAgentRunner(context, mcp);
   const selected = await selectAgents(agentRunner.chain, context);
-  const brief = await buildBrief(context);
-  const verifier = await prepareWorkspace(context);
+  // The install and the brief's downloads go on beside set-up, which a fork's pull request never has.
+  if (mayRunCode(context.task)) await agentRunner.installEarly(firstAgents(selected));
+  await using pendingBrief = await startBrief(context);
+  const verifier = await setUpForType(context);
+  const brief = await pendingBrief.finish();
+  await context.workspace.freeze();
   if (typeOf(context.task).runsChecks) await verifier?.startBaseline(await baseTreeOf(context));
   await runSteps({ ...context, ...selected, agentRunner, brief, verifier });
 }
 
 async function workWithoutAgents(context: WorkContext): Promise<void> {
   await checkSandbox(context, { hasOutsiderText: false });
-  const verifier = await prepareWorkspace(context);
+  const verifier = await setUpForType(context);
+  await context.workspace.freeze();
   await runSteps({ ...context, verifier });
 }
 
-/** Runs set-up if the task's type has it, and fixes the files that every later command starts from. */
-async function prepareWorkspace(context: WorkContext): Promise<Verifier | undefined> {
+/** Runs set-up if the task's type has it. */
+async function setUpForType(context: WorkContext): Promise<Verifier | undefined> {
   const { runsSetUp } = typeOf(context.task);
   const setUp = runsSetUp === "if it can" ? trySetUp : requireSetUp;
-  const verifier = runsSetUp && mayRunCode(context.task) ? await setUp(context) : undefined;
-  await context.workspace.freeze();
-  return verifier;
+  return runsSetUp && mayRunCode(context.task) ? setUp(context) : undefined;
 }
 
 async function requireSetUp(context: WorkContext): Promise<Verifier> {

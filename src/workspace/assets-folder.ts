@@ -2,12 +2,17 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isInside, realPath } from "../process/paths.ts";
 import { removeIfEmpty } from "../sandbox/create-missing-folders.ts";
-import { bytePath, removeTree } from "./file-trees.ts";
+import { bytePath, mergeTree, removeTree } from "./file-trees.ts";
 
 const assets = ".aidev/assets";
 
 export function isAsset(path: string): boolean {
   return isInside(path.toLowerCase(), assets);
+}
+
+/** Copies the assets from a folder that is laid out as the checkout is. A symlink in their way is replaced, and never followed. */
+export function placeAssets(from: string, checkout: string): Promise<void> {
+  return mergeTree(bytePath(from), bytePath(checkout));
 }
 
 /** Keeps the assets out of the agent's own `git status`. */

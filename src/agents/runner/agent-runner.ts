@@ -6,7 +6,7 @@ import type { Agent } from "../agent.ts";
 import { modelOf, providerOf } from "../choose-model.ts";
 import { splitStructuredAnswer } from "../structured-answer.ts";
 import type { AgentCall, AgentRequest, AgentRunnerOptions } from "./agent-call.ts";
-import { type AgentRuntime, prepareRuntime } from "./agent-runtime.ts";
+import { type AgentRuntime, lacksOnlyCli, prepareRuntime } from "./agent-runtime.ts";
 import { chainOf } from "./available-agents.ts";
 import { type CliCache, openCliCache } from "./cli-cache.ts";
 import { endingOf, overBudget } from "./explain-failure.ts";
@@ -14,9 +14,11 @@ import { worthReporting } from "./refused-hosts.ts";
 import { type AgentState, type CliRuns, runCliWithRetries } from "./rerun-after-limit-or-missing-model.ts";
 
 /** The one runner that installs, spawns, times, stops and records every agent. Calls may run side by side. */
-export interface AgentRunner {
+export interface AgentRunner extends AsyncDisposable {
   /** The fallback order: `config.agents`, or one agent per provider credential (in a terminal, also per CLI on PATH). */
   readonly chain: readonly string[];
+  /** Starts to install these agents' CLIs, and does not wait. A failure shows at the agent's call. Disposing stops them. */
+  installEarly(this: void, agents: readonly string[]): Promise<void>;
   /** In a race, `within` is the entrant's context, with its own workspace and deadline. */
   call(this: void, request: AgentRequest, within?: AgentRunnerOptions): Promise<AgentCall>;
 }
@@ -31,6 +33,11 @@ export async function openAgentRunner(context: AgentRunnerOptions, mcp?: McpSour
   const callers = new Map<string, ReturnType<typeof callerFor>>();
   return {
     chain,
+    async installEarly(names) {
+      for (const agent of names.map((name) => agentNamed(name, context.config))) {
+        if (await lacksOnlyCli(agent, context)) tools.installEarly(agent);
+      }
+    },
     async call(request, within = context) {
       const agent = agentNamed(request.agent, context.config);
       const caller = callers.get(agent.name) ?? callerFor(agent, { tools, mcp }, context);
@@ -40,6 +47,7 @@ export async function openAgentRunner(context: AgentRunnerOptions, mcp?: McpSour
         within,
       );
     },
+    [Symbol.asyncDispose]: () => tools[Symbol.asyncDispose](),
   };
 }
 

@@ -13,7 +13,7 @@ import { usesCloud } from "../fallback-chain.ts";
 import { environmentFor } from "../filter-environment.ts";
 import type { AgentRunnerOptions } from "./agent-call.ts";
 import type { CliCache } from "./cli-cache.ts";
-import { findInstalledCli } from "./find-installed-cli.ts";
+import { findInstalledCli, type FoundCli } from "./find-installed-cli.ts";
 import type { InstalledCli } from "./install-cli.ts";
 import { needsOwnSignIn, pointersToSignIn } from "./own-sign-in.ts";
 
@@ -41,9 +41,8 @@ export async function prepareRuntime(
   tools: CliCache,
   context: AgentRunnerOptions,
 ): Promise<AgentRuntime> {
-  const { variables, host, workspace } = context;
-  const PATH = pathOutside(workspace.path, variables.PATH);
-  const found = await findInstalledCli(agent, { host, variables: { ...variables, PATH } });
+  const { variables } = context;
+  const found = await findOutsideCheckout(agent, context);
   const lack = missingVariable(agent, context, found.mayBeLoggedIn);
   if (lack) throw new Problem(lack.what, lack.remedy);
 
@@ -67,6 +66,17 @@ export async function prepareRuntime(
   const variable = (upstream ?? pool)?.variable;
   const login = variable ? undefined : found.login;
   return { argv, env, upstream, variable, key: Object.values(held)[0], readable: [folder], login, signsInItself };
+}
+
+/** Whether the agent has its key, and `prepareRuntime` would have to get its CLI. */
+export async function lacksOnlyCli(agent: Agent, context: AgentRunnerOptions): Promise<boolean> {
+  if (agent.custom || missingVariable(agent, context, false)) return false;
+  return (await findOutsideCheckout(agent, context)).program === undefined;
+}
+
+function findOutsideCheckout(agent: Agent, { host, variables, workspace }: AgentRunnerOptions): Promise<FoundCli> {
+  const PATH = pathOutside(workspace.path, variables.PATH);
+  return findInstalledCli(agent, { host, variables: { ...variables, PATH } });
 }
 
 function needsGateway(): Problem {

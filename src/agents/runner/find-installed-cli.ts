@@ -6,7 +6,7 @@ import type { ProblemDetails } from "../../task/problem.ts";
 import type { Agent, AgentSelection } from "../agent.ts";
 
 /** What this machine already has of an agent. */
-interface FoundCli {
+export interface FoundCli {
   program: string | undefined;
   /** The file that holds the user's login. */
   login: string | undefined;

@@ -1,8 +1,10 @@
 import { blocks } from "../../markdown/elements.ts";
 import { counted } from "../../markdown/format-values.ts";
+import { inBackground } from "../../process/in-background.ts";
 import { titleOf } from "../../task/branch-names.ts";
 import { digestOf } from "../../task/digest.ts";
 import { typeOf } from "../../task/task-types.ts";
+import { placeAssets } from "../../workspace/assets-folder.ts";
 import { checkSandbox } from "../sandbox-warnings.ts";
 import type { WorkContext } from "../work-context.ts";
 import { attachmentLinks } from "./attachment-links.ts";
@@ -33,8 +35,15 @@ export interface Brief {
 /** A section as it stands in a prompt. */
 type BriefPart = Pick<BriefSection, "text" | "isHiddenFromAuditors">;
 
-export async function buildBrief(context: WorkContext): Promise<Brief> {
-  const { task, handoff, redactor, config } = context;
+/** A brief whose attachments are on their way. Disposing stops their download. */
+interface PendingBrief extends AsyncDisposable {
+  /** Puts the assets into the checkout. Call it once set-up has ended, and before `workspace.freeze()`. */
+  finish(): Promise<Brief>;
+}
+
+/** Reads the brief's text, and starts to download its attachments. */
+export async function startBrief(context: WorkContext): Promise<PendingBrief> {
+  const { task, handoff, redactor, config, workspace } = context;
   const { github, prompt, earlierRuns = [] } = context.input;
   const onGitHub = github ? await readConversation(task, github, (...notes) => handoff.note(...notes)) : noConversation;
   const said = withSavedRuns(onGitHub, earlierRuns, task);
@@ -56,23 +65,37 @@ export async function buildBrief(context: WorkContext): Promise<Brief> {
   const withAttachments = [...conversation, ...(said.request ? [request] : [])].filter(({ from }) => from !== "agent");
   const links = github ? attachmentLinks(withAttachments, github.repository.site.serverUrl) : [];
   if (links.length > 0) context.log.step(`Downloading ${counted(links.length, "attachment")}`);
-  const destination = { folder: `.aidev/assets/${task.id}`, secrets };
-  const attachments = github ? await saveAttachments(links, github, destination, context) : [];
-  handoff.note(...missingNote(attachments));
   handoff.result.title = redactor.redact(conversation[0]?.title ?? titleOf(prompt ?? ""));
   handoff.result.authorProvider = said.authorProvider;
   if (typeOf(task).writesFiles) handoff.result.plan = said.plan?.place;
-  return {
-    instructions: config.instructions && redactor.redactKnown(config.instructions.trim()),
-    isNetworkClosed: config.network.mode === "allow-list",
-    // A later section can show that a word in an earlier one is a secret.
-    parts: parts.map((part) => ({ ...part, text: redactor.redactKnown(part.text) })),
-    request: requestText,
-    isRequestWorded: request.from !== "aid",
-    delimiter,
-    attachments,
-    secrets: await secrets.save(`.aidev/assets/secrets/task-${task.id}.secrets`),
-  };
+  // The assets wait outside the checkout, where set-up could put a symlink in the way of a write.
+  const root = await workspace.privateFolder("assets");
+  const destination = { root, folder: `.aidev/assets/${task.id}`, secrets };
+  const downloads = inBackground(
+    async (signal) => (github ? saveAttachments(links, github, destination, { ...context, signal }) : []),
+    context.signal,
+  );
+
+  async function finish(): Promise<Brief> {
+    const attachments = await downloads.result;
+    context.signal.throwIfAborted();
+    handoff.note(...missingNote(attachments));
+    const secretsFile = await secrets.save(root, `.aidev/assets/secrets/task-${task.id}.secrets`);
+    await placeAssets(root, workspace.path);
+    // A later section or an attachment can show that a word in an earlier one is a secret.
+    handoff.result.title = redactor.redactKnown(handoff.result.title);
+    return {
+      instructions: config.instructions && redactor.redactKnown(config.instructions.trim()),
+      isNetworkClosed: config.network.mode === "allow-list",
+      parts: parts.map((part) => ({ ...part, text: redactor.redactKnown(part.text) })),
+      request: requestText,
+      isRequestWorded: request.from !== "aid",
+      delimiter,
+      attachments,
+      secrets: secretsFile,
+    };
+  }
+  return { finish, [Symbol.asyncDispose]: () => downloads[Symbol.asyncDispose]() };
 }
 
 function partOf({ heading, title, text, isHiddenFromAuditors }: BriefSection, delimiter: string): BriefPart {

@@ -34,9 +34,9 @@ export class BriefSecrets {
     return extracted.text;
   }
 
-  async save(path: string): Promise<SecretsFile | undefined> {
+  async save(root: string, path: string): Promise<SecretsFile | undefined> {
     if (this.#found.length === 0) return undefined;
-    const file = join(this.#context.workspace.path, path);
+    const file = join(root, path);
     const lines = this.#found.map(({ name, value }) => `${name}='${value.replaceAll("'", String.raw`'\''`)}'\n`);
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
     await writeFile(file, lines.join(""), { mode: 0o600 });

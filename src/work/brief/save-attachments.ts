@@ -10,7 +10,9 @@ import type { BriefSecrets } from "./pasted-secrets.ts";
 export type Attachment = { url: string } & ({ path: string; type: string; bytes: number } | { whyNot: string });
 
 interface Destination {
-  /** From the checkout's root. */
+  /** Stands for the checkout's root. */
+  root: string;
+  /** From that root. */
   folder: string;
   secrets: BriefSecrets;
 }
@@ -31,6 +33,7 @@ export async function saveAttachments(
   const names = new Set<string>();
   let total = 0;
   for (let first = 0; first < links.length; first += atOnce) {
+    context.signal.throwIfAborted();
     const batch = links.slice(first, first + atOnce).map(async (link, offset) => {
       const isPastLimit = first + offset >= mostFiles || total > mostBytesInAll;
       const pastLimit = { whyNot: `aid takes at most ${mostFiles} files and ${mostBytesInAll / 2 ** 20} MB` };
@@ -55,8 +58,8 @@ async function save(
   url: URL,
   bytes: Buffer,
   names: Set<string>,
-  { folder, secrets }: Destination,
-  { workspace, redactor }: WorkContext,
+  { root, folder, secrets }: Destination,
+  { redactor }: WorkContext,
 ): Promise<{ path: string; type: string; bytes: number }> {
   const { fileTypeFromBuffer } = await import("file-type");
   const detected = await fileTypeFromBuffer(bytes).catch(() => undefined);
@@ -68,8 +71,8 @@ async function save(
 
   const text = isText ? bytes.toString() : "";
   const redacted = await secrets.redact(text);
-  await mkdir(join(workspace.path, folder), { recursive: true });
-  await writeFile(join(workspace.path, path), redacted === text ? bytes : redacted);
+  await mkdir(join(root, folder), { recursive: true });
+  await writeFile(join(root, path), redacted === text ? bytes : redacted);
   return { path, type: isText ? "text" : (detected?.mime ?? "binary"), bytes: bytes.length };
 }
 

@@ -61,6 +61,12 @@ export async function selectAgents(configured: readonly string[], context: WorkC
   return { chain, auditors };
 }
 
+/** The agents that are called first: a race's, the chain's first that has its key, or else the reviewers. */
+export function firstAgents({ racing, chain, auditors }: SelectedAgents): readonly string[] {
+  const routes = chain.length > 0 ? chain.filter(({ lacks }) => !lacks).slice(0, 1) : auditors;
+  return racing ?? routes.map(({ agent }) => agent);
+}
+
 export function requireChecksIfCritical({ profile }: Config, { checks }: Verifier): void {
   if (profile.rigor !== "critical" || checks.length > 0) return;
   throw new UsageProblem(
