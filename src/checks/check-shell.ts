@@ -4,6 +4,7 @@ import { environmentFor } from "../agents/filter-environment.ts";
 import type { Config } from "../config/config-schema.ts";
 import { Excerpt } from "../process/output-excerpt.ts";
 import type { Exit } from "../process/run-command.ts";
+import type { Stopwatch } from "../process/stopwatch.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import type { Log } from "../task/log.ts";
 import { shortageIn } from "../task/out-of-disk-or-memory.ts";
@@ -26,6 +27,7 @@ export interface VerifierOptions {
   workspace: Workspace;
   redactor: Redactor;
   log: Log;
+  stopwatch: Stopwatch;
   signal: AbortSignal;
   /** When commands must have ended, as `Date.now()` counts. */
   deadline: number;
@@ -74,9 +76,11 @@ export class Shell {
   }
 
   async run(fork: Fork, { purpose, command, step, isQuiet, request, limitMs }: ShellCommand): Promise<ShellResult> {
-    const { config, deadline, log, redactor, signal, task, workspace } = this.#options;
+    const { config, deadline, log, redactor, signal, stopwatch, task, workspace } = this.#options;
     signal.throwIfAborted();
     if (!isQuiet) log.step(step);
+    // Set-up for the base's checks runs beside the agent, whose time it must not take.
+    using _timing = stopwatch.start(purpose === "setup" && !isQuiet ? "setup" : "checks");
 
     const { env: inherited } = environmentFor(purpose, this.#options);
     const path = [...this.#bins, inherited.PATH ?? "/usr/bin:/bin"].join(delimiter);

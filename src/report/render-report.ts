@@ -23,6 +23,7 @@ import { failedRivalTests, raceSection } from "./race-section.ts";
 import { endOfFinalMessage, endOfFirstScreen, joinReport, type ReportBlock } from "./report-parts.ts";
 import type { ReportTarget } from "./report-target.ts";
 import { withoutNotices } from "./stale-report.ts";
+import { timeTable } from "./time-section.ts";
 
 // GitHub takes 65,536 characters, and a status comment needs room for its record.
 const longestReport = 56_000;
@@ -143,6 +144,7 @@ function details(result: Result, target: ReportTarget, length: number, sentences
   const { account, leftOut, unpushed, review } = result;
   return [
     attemptsTable(result),
+    timeTable(result),
     checkOutputs(result, length / 4),
     leftOut?.protectedPatch &&
       folded("Patch of the protected paths", fenced(clip(leftOut.protectedPatch, length / 3), "diff")),

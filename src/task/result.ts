@@ -8,6 +8,7 @@ import { profileSchema } from "./profile.ts";
 import { raceSchema } from "./race.ts";
 import { networkFactsSchema } from "./refusal.ts";
 import { agentNameSchema, kindSchema } from "./ticket.ts";
+import { timeSpentSchema } from "./time-spent.ts";
 
 const changeSchema = z.object({
   commit: commitSchema,
@@ -69,6 +70,8 @@ export const resultSchema = z.object({
   /** Things that a reviewer should know, as sentences. */
   notes: z.array(z.string()),
   seconds: z.number().nonnegative(),
+  /** Where those seconds went. Missing in the results of earlier releases. */
+  timeSpent: timeSpentSchema.optional(),
 });
 export type Result = z.infer<typeof resultSchema>;
 

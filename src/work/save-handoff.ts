@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { writePatch } from "../git/diff.ts";
 import { copyLfsObjects } from "../git/lfs.ts";
 import { hostEntryFor } from "../network/network-rules.ts";
+import { Stopwatch } from "../process/stopwatch.ts";
 import { reserveDisk, writeAtomically } from "../process/temporary-files.ts";
 import { renderReport, saveReport } from "../report/render-report.ts";
 import { bundleFile, bundleRef, handoffFiles, patchFile } from "../task/handoff-format.ts";
@@ -21,14 +22,14 @@ const mostRefusals = 30;
 const reservedBytes = 2 ** 20;
 
 /** What the steps of a task use of its handoff. An entrant in a race has one with a result of its own. */
-export type HandoffWriter = Omit<Handoff, "noteRefusals" | "finish">;
+export type HandoffWriter = Omit<Handoff, "noteRefusals" | "finish" | "stopwatch">;
 
 /** The task's result as it grows, and the folder that it is saved in. Everything is redacted on its way there. */
 export class Handoff {
   readonly result: Result;
+  readonly stopwatch = new Stopwatch();
   readonly #input: WorkInput;
   readonly #signal: AbortSignal;
-  readonly #began = performance.now();
   #reserve: AsyncDisposable | undefined;
   #saving: Promise<unknown> = Promise.resolve();
   #isFinished = false;
@@ -135,7 +136,7 @@ export class Handoff {
 
   async #write(): Promise<Result> {
     const { redactor, reportTarget, handoff, source } = this.#input;
-    this.result.seconds = (performance.now() - this.#began) / 1000;
+    Object.assign(this.result, this.stopwatch.read());
     const interruption = this.#signal.aborted ? { stopped: true } : { trouble: unfinished[source.kind] };
     const json = JSON.stringify(
       this.#isFinished ? this.result : { ...this.result, ...interruption },

@@ -6,6 +6,7 @@ import { loadSettings, type ReadFile, variablesIn } from "../config/load-setting
 import { filesIn } from "../config/read-file.ts";
 import { readSignInFiles } from "../gateway/sign-in/sign-in-files.ts";
 import { committedAmong } from "../git/scan-change-for-secrets.ts";
+import type { Stopwatch } from "../process/stopwatch.ts";
 import type { PassedCredentials } from "../sandbox/mask-credential-files.ts";
 import type { CommandAccess } from "../sandbox/sandbox.ts";
 import type { Redactor, Secret } from "../secrets/redactor.ts";
@@ -35,6 +36,7 @@ export interface WorkContext {
   workspace: Workspace;
   redactor: Redactor;
   log: Log;
+  stopwatch: Stopwatch;
   /** Aborted by a cancel. */
   signal: AbortSignal;
   /** When commands must have ended, as `Date.now()` counts. The time for the handoff is already kept back. */
@@ -93,6 +95,7 @@ export async function openContext(
     workspace,
     redactor,
     log,
+    stopwatch: handoff.stopwatch,
     signal,
     deadline,
     untrustedHead: task.untrustedHead,

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { onTestFinished } from "vitest";
 import { configSchema } from "../../src/config/config-schema.ts";
+import { Stopwatch } from "../../src/process/stopwatch.ts";
 import { Redactor } from "../../src/secrets/redactor.ts";
 import { secretsIn } from "../../src/secrets/secret-variables.ts";
 import { NetworkPolicy } from "../../src/work/network-policy.ts";
@@ -69,6 +70,7 @@ export async function openContext(repository: Repository, options: ContextOption
     workspace,
     redactor,
     log,
+    stopwatch: new Stopwatch(),
     signal: cancel.signal,
     deadline,
     onRefused: (by, refusals) => refused.push(...refusals.map((refusal) => ({ ...refusal, by }))),

@@ -1,4 +1,5 @@
 import type { Config } from "../../config/config-schema.ts";
+import type { Stopwatch } from "../../process/stopwatch.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import type { CallFacts } from "../../task/attempt.ts";
 import type { Log } from "../../task/log.ts";
@@ -16,6 +17,7 @@ export interface AgentRunnerOptions {
   workspace: Workspace;
   redactor: Redactor;
   log: Log;
+  stopwatch: Stopwatch;
   /** Aborted by a cancel. */
   signal: AbortSignal;
   /** When every CLI must have ended, as `Date.now()` counts. */

@@ -96,6 +96,7 @@ function callerFor(
     const began = performance.now();
     let runs: CliRuns;
     try {
+      using _timing = context.stopwatch.start("agent");
       runs = await runCliWithRetries({ agent, runtime, request, state, mcp: working }, within);
     } catch (error) {
       // A setting or a file that only this agent reads is no reason to end the chain.

@@ -24,7 +24,7 @@ const installTimeoutMs = 10 * 60_000;
 
 /** Open it before any agent runs: what appears in the cache later, by another hand, is not trusted. */
 export async function openCliCache(context: AgentRunnerOptions): Promise<CliCache> {
-  const { host, config, variables, workspace, log, redactor } = context;
+  const { host, config, variables, workspace, log, redactor, stopwatch } = context;
   const usersCache = variables.XDG_CACHE_HOME ?? inHome(variables, ".cache");
   const root = host === "terminal" ? usersCache : (variables.RUNNER_TOOL_CACHE ?? variables.RUNNER_TEMP);
   // Symlinks are followed now, before set-up could change one.
@@ -47,6 +47,7 @@ export async function openCliCache(context: AgentRunnerOptions): Promise<CliCach
     const source = { ...agent.install, version: chosen ?? agent.install.version };
     // A name such as "latest" means another version tomorrow, so it is not kept.
     const isFixed = [source, agent.install].every(({ version }) => /^\d/.test(version));
+    let timing: Disposable | undefined;
     return install({
       source,
       program,
@@ -55,8 +56,11 @@ export async function openCliCache(context: AgentRunnerOptions): Promise<CliCach
       timeoutMs: Math.min(installTimeoutMs, context.deadline - Date.now()),
       signal,
       redact: (text) => redactor.redact(text),
-      onStart: () => log.step(`Installing ${agent.name} ${source.version}`),
-    });
+      onStart() {
+        log.step(`Installing ${agent.name} ${source.version}`);
+        timing = stopwatch.start("install");
+      },
+    }).finally(() => timing?.[Symbol.dispose]());
   }
 
   function installOnce(agent: Agent): Background<InstalledCli> {

@@ -6,6 +6,7 @@ import { openAgentRunner } from "../../../src/agents/runner/agent-runner.ts";
 import { configSchema } from "../../../src/config/config-schema.ts";
 import { filesIn } from "../../../src/config/read-file.ts";
 import { openMcp } from "../../../src/mcp/servers-for-agent.ts";
+import { Stopwatch } from "../../../src/process/stopwatch.ts";
 import { Redactor } from "../../../src/secrets/redactor.ts";
 import { secretsIn } from "../../../src/secrets/secret-variables.ts";
 import { withoutEmpty } from "../../../src/task/variables.ts";
@@ -76,6 +77,7 @@ export async function openHarness(options: HarnessOptions) {
     workspace,
     redactor,
     log,
+    stopwatch: new Stopwatch(),
     deadline,
     signal: cancel.signal,
   };
