@@ -6,25 +6,31 @@ import { scratchFolder, writeFiles } from "../rig/repository.ts";
 import type { Figure } from "./figure.ts";
 import { benched, median, verified } from "./measure.ts";
 
-const rounds = 5;
+const rounds = 3;
 
 // The real npm would add a time of its own to the five seconds.
 const npm = `#!/bin/sh
 sleep 5
 mkdir -p node_modules/.bin
-cp "$(dirname "$0")/../codex" node_modules/.bin/
-chmod +x node_modules/.bin/codex`;
+cp "$(dirname "$0")/../installed/codex" node_modules/.bin/`;
 
 const codex = madeUpCodex("date +%s%3N > started.txt; cp .aidev/assets/1/note.txt greeting.txt");
 
 export async function measure(): Promise<Figure[]> {
   using tools = scratchFolder();
-  writeFiles(tools.path, { "bin/npm": npm, codex });
-  chmodSync(`${tools.path}/bin/npm`, 0o755);
-  const times: number[] = [];
-  for (let round = 0; round < rounds; round++) times.push(await secondsToAgent(`${tools.path}/bin:/usr/bin:/bin`));
-  const name = "From the step's start to the agent's, with an install and a set-up of 5 s each";
-  return [{ name, value: median(times), unit: "s", atMost: 6.5 }];
+  const programs = { "fresh/npm": npm, "installed/codex": codex };
+  writeFiles(tools.path, programs);
+  for (const path of Object.keys(programs)) chmodSync(`${tools.path}/${path}`, 0o755);
+  const [fresh, installed]: number[][] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    fresh.push(await secondsToAgent(`${tools.path}/fresh:/usr/bin:/bin`));
+    installed.push(await secondsToAgent(`${tools.path}/installed:/usr/bin:/bin`));
+  }
+  const name = "Until the agent starts, with an install and a set-up of 5 s each";
+  return [
+    { name, value: median(fresh), unit: "s", atMost: 6.5 },
+    { name: "The same with the agent already installed", value: median(installed), unit: "s" },
+  ];
 }
 
 /** One step on a runner with an empty tool cache, so admit counts too. The agent itself says when it started. */

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname } from "node:path";
 import type { NpmPackage } from "../../src/agents/agent.ts";
@@ -36,14 +36,15 @@ export async function startRegistry({ cli, postinstall = "true", onRequest }: Re
   const manifest = { name, version, bin: { codex: "cli" }, scripts: { postinstall } };
   writeFiles(folder.path, { "package/package.json": JSON.stringify(manifest), "package/cli": cli });
   const tarball = execFileSync("tar", ["czf", "-", "package"], { cwd: folder.path });
-  const server = createServer(async ({ url }, response) => {
+  async function answer({ url }: IncomingMessage, response: ServerResponse) {
     const dist = { tarball: `${address}/cli.tgz` };
     const versions = { [version]: { ...manifest, hasInstallScript: true, dist } };
     await onRequest?.(url!);
     if (url === "/cli.tgz") response.end(tarball);
     else if (url!.startsWith("/empty/")) response.writeHead(404).end("{}");
     else response.end(JSON.stringify({ name, versions, "dist-tags": { latest: version } }));
-  });
+  }
+  const server = createServer((request, response) => void answer(request, response));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return { url: address, [Symbol.dispose]: () => server.close().closeAllConnections() };

@@ -60,7 +60,9 @@ async function freshRunner({ setup, config, postinstall = say("install"), work, 
     // Steps that wait for each other in vain end by this limit.
     config: { agents: ["codex", "mender"], setup, total_minutes: 1.5, ...config },
   });
-  github.intercept(async ({ path }) => void (path.startsWith("/storage/") && (await happen("download"))));
+  github.intercept(async ({ path }) => {
+    if (path.startsWith("/storage/")) await happen("download");
+  });
   const env = {
     PATH: `${tools.path}/bin:/usr/bin:/bin`,
     NPM_CONFIG_REGISTRY: registry.url,
