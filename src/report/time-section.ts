@@ -28,7 +28,7 @@ export function timeTable({
     (race !== undefined || audits.length > 1) && "Time in which several agents worked counts once.",
   ];
   return folded(
-    `Where the ${duration(seconds)} went`,
+    `Where the ${shown(seconds)} went`,
     blocks(
       table(
         overlaps ? ["Part", "Ran for", "Added to the total"] : ["Part", "Time"],
@@ -39,6 +39,9 @@ export function timeTable({
   );
 }
 
+/** Whole minutes would not add up. */
 function shown(seconds: number): string {
+  const whole = Math.round(seconds);
+  if (whole >= 120) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
   return seconds < 0.05 ? "under 0.1 s" : duration(seconds);
 }

@@ -3,10 +3,12 @@ import { agentEnvironmentOf } from "../agents/filter-environment.ts";
 import { openAgentRunner } from "../agents/runner/agent-runner.ts";
 import { openVerifier, type Verifier } from "../checks/verifier.ts";
 import { openMcp } from "../mcp/servers-for-agent.ts";
+import { inBackground } from "../process/in-background.ts";
 import type { Result } from "../task/result.ts";
 import { typeOf } from "../task/task-types.ts";
 import { mayRunCode, type Task } from "../task/task.ts";
 import { startBrief } from "./brief/build-brief.ts";
+import { readConventions } from "./chain/repository-conventions.ts";
 import { firstAgents, requireChecksIfCritical, selectAgents } from "./chain/select-agents.ts";
 import { noteClosedNetwork, noteNetworkMode } from "./network-warnings.ts";
 import { trySetUp } from "./optional-steps.ts";
@@ -42,12 +44,15 @@ async function workWithAgents(context: WorkContext): Promise<void> {
   const selected = await selectAgents(agentRunner.chain, context);
   // The install and the brief's downloads go on beside set-up, which a fork's pull request never has.
   if (mayRunCode(context.task)) await agentRunner.installEarly(firstAgents(selected));
+  const { writesFiles } = typeOf(context.task);
+  await using reading = inBackground(async () => (writesFiles ? readConventions(context) : undefined), context.signal);
   await using pendingBrief = await startBrief(context);
+  const conventions = await reading.result;
   const verifier = await setUpForType(context);
   const brief = await pendingBrief.finish();
   await context.workspace.freeze();
   if (typeOf(context.task).runsChecks) await verifier?.startBaseline(await baseTreeOf(context));
-  await runSteps({ ...context, ...selected, agentRunner, brief, verifier });
+  await runSteps({ ...context, ...selected, agentRunner, brief, conventions, verifier });
 }
 
 async function workWithoutAgents(context: WorkContext): Promise<void> {

@@ -50,3 +50,10 @@ test("the table is below the first screen, and an earlier release's result has n
   expect(firstScreenOf(report)).not.toContain("aid itself");
   expect(renderReport(old, { host: "terminal" })).not.toContain("aid itself");
 });
+
+test("long times keep their seconds, so that they add up", () => {
+  const half = { ran: 150, counted: 150 };
+  expect(timeTable({ seconds: 301, timeSpent: { setup: half, agent: half }, audits: [] })).toMatch(
+    /Where the 5 min 1 s went[^]*Set-up \| 2 min 30 s[^]*Agents \| 2 min 30 s/,
+  );
+});

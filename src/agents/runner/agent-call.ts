@@ -11,7 +11,7 @@ import type { StructuredAnswer } from "../structured-answer.ts";
 /** What all calls of a task share. */
 export interface AgentRunnerOptions {
   host: MachineKind;
-  config: Pick<Config, keyof AgentsConfig | "network" | "timeout_minutes" | "total_minutes">;
+  config: Pick<Config, keyof AgentsConfig | "docker" | "network" | "timeout_minutes" | "total_minutes">;
   /** Unfiltered: they hold the real keys. */
   variables: Variables;
   workspace: Workspace;

@@ -80,8 +80,8 @@ export async function openCliCache(context: AgentRunnerOptions): Promise<CliCach
   };
 }
 
-/** In the sandbox, set-up writes only to the checkout and the home folders. */
-function setUpCanWrite(cache: string | undefined, { workspace, variables }: AgentRunnerOptions): boolean {
-  if (workspace.unsandboxed !== undefined) return true;
+/** In the sandbox, set-up writes only to the checkout and the home folders, unless it can reach Docker. */
+function setUpCanWrite(cache: string | undefined, { workspace, variables, config }: AgentRunnerOptions): boolean {
+  if (workspace.unsandboxed !== undefined || config.docker) return true;
   return cache !== undefined && [workspace.path, ...homeFolders(variables)].some((folder) => isInside(cache, folder));
 }

@@ -13,6 +13,11 @@ export interface Conventions {
   template?: string;
 }
 
+/** Part of the context of a task that writes files. */
+export interface WithConventions {
+  conventions: Conventions;
+}
+
 const mostSubjects = 8;
 /** In the order in which GitHub looks. */
 const folders = [".github/", "", "docs/"];

@@ -5,7 +5,7 @@ import { renderBrief } from "../brief/build-brief.ts";
 import { type ChainPrompts, runChain } from "../chain/fallback-and-repair.ts";
 import { mergeWithBase } from "../chain/merge-base-branch.ts";
 import { redactUnlockedFiles } from "../chain/redact-unlocked-files.ts";
-import { type Conventions, readConventions } from "../chain/repository-conventions.ts";
+import type { Conventions, WithConventions } from "../chain/repository-conventions.ts";
 import type { AgentsContext } from "../chain/run-attempt.ts";
 import { runRace } from "../race/run-race.ts";
 import type { WithVerifier } from "../work-context.ts";
@@ -15,9 +15,8 @@ const descriptionRequest =
   "Your final message becomes the pull request's description. For a reviewer, open with two or three sentences on what the whole change does and why. Then add briefly what else matters, and anything you are unsure of. Leave out greetings and whether the tests pass.";
 
 /** Has the chain or a race make a change, and the auditors, if there are any, review what is offered. */
-export async function makeChange(context: AgentsContext & WithVerifier): Promise<void> {
-  const { handoff, racing } = context;
-  const conventions = await readConventions(context);
+export async function makeChange(context: AgentsContext & WithVerifier & WithConventions): Promise<void> {
+  const { handoff, racing, conventions } = context;
   const [merge] = await Promise.all([mergeWithBase(context), redactUnlockedFiles(context)]);
   const prompts: ChainPrompts = { task: (notes) => changePrompt(context, conventions, notes), repair: repairRequest };
   await (racing ? runRace(racing, prompts, context, merge) : runChain(prompts, context, merge));

@@ -2,7 +2,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { actionsBot, permissions } from "../../rig/github/tokens.ts";
-import { branch, breaks, command, commentsOn, labelIt, mends, recordsOn, withIssue, withPull } from "../scenario.ts";
+import {
+  branch,
+  breaks,
+  command,
+  commentsOn,
+  labelIt,
+  mends,
+  recordsOn,
+  withHandoff,
+  withIssue,
+  withPull,
+} from "../scenario.ts";
 
 test("where Actions may not open pull requests, the outcome stands, with the report, a link and the setting", async () => {
   await using github = await withIssue({ actionsMayCreatePulls: false });
@@ -11,6 +22,15 @@ test("where Actions may not open pull requests, the outcome stands, with the rep
   expect(job.outputs).toMatchObject({ outcome: "verified", branch, "pull-request-number": "" });
   for (const part of [`/compare/main...${branch}`, "Allow GitHub Actions to create", "## Verified"])
     expect(commentsOn(github, 1)[0]).toContain(part);
+});
+
+test("a re-run of publish adopts the pull request that a person has opened in its place", async () => {
+  await using github = await withHandoff();
+  github.settings.actionsMayCreatePulls = false;
+  await github.publish();
+  const { number } = github.openPull({ title: "By hand", head: branch });
+  await github.publish();
+  expect(recordsOn(github, 1)).toMatchObject([{ outcome: "verified", pullRequest: number }]);
 });
 
 test("where drafts are refused, the pull request is an ordinary one", async () => {
