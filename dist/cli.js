@@ -149,12 +149,21 @@ function withExamples(command, examples) {
 Examples:
 ${examples.map((example) => `  ${example}`).join("\n")}`);
 }
+var profileEffects = {
+  difficulty: "how hard the task is, which picks the model",
+  budget: "how dear a model may be",
+  urgency: "how long aid waits for a busy provider",
+  rigor: "how strictly the change is checked",
+  kind: "the sort of work, by which aid advises on agents"
+};
 function withProfileOptions(command) {
-  for (const name of profileOptions)
-    command.addOption(new Option(`--${name} <value>`, choicesOf(name).join(", ")).helpGroup("Profile:"));
+  for (const name of profileOptions) {
+    const description = `${profileEffects[name]}: ${choicesOf(name).join(", ")}`;
+    command.addOption(new Option(`--${name} <value>`, description).helpGroup("Profile:"));
+  }
   return command;
 }
-function networkOption(description = "the network's mode, in place of the configuration's") {
+function networkOption(description = "close (allow-list) or open the network for this command, whatever the configuration says") {
   return new Option("--network <mode>", description).choices(["allow-list", "open"]);
 }
 function terminalOf(program2, host, { needsCommit = true } = {}) {
@@ -171,60 +180,66 @@ function addProjectCommands(program2, host) {
     "aid setup",
     "aid setup --yes"
   ]).option("-y, --yes", "write a configuration without asking, unless there is one").action(
-    async (flags) => (await import("./setup-IVYDWN7Z.js")).setup(flags, await terminal())
+    async (flags) => (await import("./setup-NMHIXSBP.js")).setup(flags, await terminal())
   );
   const init = addCommand(program2, "init", "write the workflow and the configuration, for work on GitHub", [
     "aid init",
     "aid init --yes --agents claude,codex --uses acme/aid@v0"
-  ]).option("-y, --yes", "ask nothing, and overwrite nothing").option("--app", "write the workflow that aid's GitHub App dispatches").option("--uses <owner/repo@ref>", "where the action lives").option("--agents <names>", "the fallback order, as in claude,codex").option("--auto-review", "review writers' pull requests when they are opened, and after each push").addOption(networkOption("the network's mode in a new configuration (default: allow-list)")).action(async (flags) => (await import("./init-DAT73FVA.js")).init(flags, await terminal()));
+  ]).option("-y, --yes", "ask nothing, and overwrite nothing").option("--app", "write the workflow for a repository that uses aid's GitHub App").option("--uses <owner/repo@ref>", "your copy of aid, which the workflow will run").option("--agents <names>", "the agents to try, in order, as in claude,codex").option(
+    "--auto-review",
+    "review each pull request by someone with write access, when it is opened and after each push"
+  ).addOption(networkOption("close (allow-list, the default) or open the network in a new configuration")).action(async (flags) => (await import("./init-KQWUSRGG.js")).init(flags, await terminal()));
   for (const { flag, question } of providerQuestions)
     init.addOption(new Option(`--${flag} <value>`, question.replace("The", "the")).helpGroup("Providers:"));
   addCommand(program2, "doctor", "check this repository and this machine, and say how to mend what is wrong", [
     "aid doctor"
   ]).action(async (flags) => {
-    process.exitCode = await (await import("./doctor-EOCGCLL2.js")).doctor(flags, await terminal());
+    process.exitCode = await (await import("./doctor-BNE4KYW3.js")).doctor(flags, await terminal());
   });
   addCommand(program2, "checks", "print the set-up and the checks, where each came from, and what was left out", [
     "aid checks"
-  ]).action(async (flags) => (await import("./checks-D2KEZTOE.js")).showChecks(flags, await terminal()));
+  ]).action(async (flags) => (await import("./checks-4QPODSZB.js")).showChecks(flags, await terminal()));
   withProfileOptions(
-    addCommand(program2, "advise [brief...]", "show each agent's record here, and the chain that it recommends", [
-      'aid advise "Add request validation" --difficulty moderate'
-    ])
+    addCommand(
+      program2,
+      "advise [brief...]",
+      "show how each agent has done in this repository, and recommend an order for them",
+      ['aid advise "Add request validation" --difficulty moderate']
+    )
   ).action(
-    async (words, flags) => (await import("./advise-JWHEBQBI.js")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program2, host))
+    async (words, flags) => (await import("./advise-X2Q4KZW3.js")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program2, host))
   );
   withExamples(program2.command("serve"), ["aid serve --register https://aid.example.com", "aid serve"]).description("run the GitHub App's server").option("--register <url>", "register a new App for a server at this public address, and exit").option("--org <name>", "with --register: the organisation that owns the App").action(async ({ register: url, org }) => {
-    if (url === void 0) await (await import("./serve-CTI3UQIG.js")).serve(host);
-    else await (await import("./register-app-NNMWCDMI.js")).register({ url, org }, host);
+    if (url === void 0) await (await import("./serve-7N5VW6SX.js")).serve(host);
+    else await (await import("./register-app-DFHERZUB.js")).register({ url, org }, host);
   });
 }
 
 // src/hosts/cli/commands/task-commands.ts
-var aboutForce = "do without the evidence";
+var aboutForce = "go ahead even if the commit is not verified, or an auditor says BLOCK";
 function addTaskCommands(program2, host) {
   function terminal() {
     return terminalOf(program2, host, { needsCommit: false });
   }
   program2.commandsGroup("Follow tasks (any unique start of an id will do):");
   addCommand(program2, "list", "list this repository's tasks, and what they cost", ["aid list --json"]).action(
-    async (flags) => (await import("./list-IRKZ7S64.js")).list(flags, await terminal())
+    async (flags) => (await import("./list-LJHNRLX7.js")).list(flags, await terminal())
   );
   addCommand(program2, "watch <id>", "show a task's steps as they happen. Ctrl-C leaves it running", [
     "aid watch t3f"
   ]).action(async (id, flags) => {
-    process.exitCode = await (await import("./watch-EVVYMWCC.js")).watch(id, flags, await terminal());
+    process.exitCode = await (await import("./watch-63CR5UH3.js")).watch(id, flags, await terminal());
   });
   addCommand(program2, "wait <ids...>", "wait for tasks, and exit with 0 only if all of them succeeded", [
     "aid wait t3f t9c && aid merge t3f"
   ]).action(async (ids, flags) => {
-    process.exitCode = await (await import("./watch-EVVYMWCC.js")).wait(ids, flags, await terminal());
+    process.exitCode = await (await import("./watch-63CR5UH3.js")).wait(ids, flags, await terminal());
   });
   const show = addCommand(program2, "show", "print a task's report", [
     "aid show t3f --summary",
     "aid show t3f --diff | git apply"
   ]).argument("<id>", "the task").argument("[agent]", "with --diff after a race: the agent whose change to print").action(
-    async (id, entrant, flags) => (await import("./show-7K22ZYT5.js")).show(id, { ...flags, entrant }, await terminal())
+    async (id, entrant, flags) => (await import("./show-EOXX7XVQ.js")).show(id, { ...flags, entrant }, await terminal())
   );
   for (const [name, description] of Object.entries(showOptions)) {
     const others = Object.keys(showOptions).filter((other) => other !== name);
@@ -232,31 +247,33 @@ function addTaskCommands(program2, host) {
   }
   show.option("--full", "with --output: the final message of every agent and auditor");
   addCommand(program2, "stop <id>", "stop a task, and keep its work so far", ["aid stop t3f"]).action(
-    async (id, flags) => (await import("./watch-EVVYMWCC.js")).stop(id, flags, await terminal())
+    async (id, flags) => (await import("./watch-63CR5UH3.js")).stop(id, flags, await terminal())
   );
-  addCommand(program2, "dashboard", "show this clone's tasks in a browser, and with GH_TOKEN those on GitHub", [
-    "aid dashboard",
-    "GH_TOKEN=$(gh auth token) aid dashboard --port 4000"
-  ]).option("--port <number>", "the port on localhost, in place of a free one", portNumber).action(
-    async (flags) => (await import("./dashboard-65CB247G.js")).dashboard(flags, await terminal())
+  addCommand(
+    program2,
+    "dashboard",
+    "show this clone's tasks in a browser. If GH_TOKEN is set, also show the tasks on GitHub",
+    ["aid dashboard", "GH_TOKEN=$(gh auth token) aid dashboard --port 4000"]
+  ).option("--port <number>", "the port to listen on. Without it, aid picks a free one", portNumber).action(
+    async (flags) => (await import("./dashboard-6DYTXNAI.js")).dashboard(flags, await terminal())
   );
   program2.commandsGroup("Decide:");
   addCommand(program2, "merge <id>", "bring a task's commit into the current branch", ["aid merge t3f"]).option("--force", aboutForce).action(
-    async (id, flags) => (await import("./merge-LQNIQFOF.js")).merge(id, flags, await terminal())
+    async (id, flags) => (await import("./merge-RUN3AXYB.js")).merge(id, flags, await terminal())
   );
   addCommand(program2, "accept <id>", "record that you accept a task's present commit", ["aid accept t3f --merge"]).option("--merge", "also merge it").option("--force", aboutForce).action(
-    async (id, flags) => (await import("./accept-or-reject-TNJEQPFM.js")).accept(id, flags, await terminal())
+    async (id, flags) => (await import("./accept-or-reject-WSHIW2SO.js")).accept(id, flags, await terminal())
   );
   addCommand(program2, "reject <id> [reason...]", "record that you reject a task's change, and keep its work", [
     'aid reject t3f "It changes the public API"'
   ]).action(
-    async (id, words, flags) => (await import("./accept-or-reject-TNJEQPFM.js")).reject(id, words, flags, await terminal())
+    async (id, words, flags) => (await import("./accept-or-reject-WSHIW2SO.js")).reject(id, words, flags, await terminal())
   );
   addCommand(program2, "gc", "remove the branches and working files of tasks that are accepted and merged", [
     "aid gc",
     "aid gc --task t3f"
   ]).option("--task <id>", "only this task").action(
-    async (flags) => (await import("./gc-BXJUZYA4.js")).gc(flags, await terminal())
+    async (flags) => (await import("./gc-V5Z7IYM6.js")).gc(flags, await terminal())
   );
 }
 function portNumber(text) {
@@ -268,7 +285,7 @@ function portNumber(text) {
 function addWorkCommands(program2, host) {
   async function start(flags, work) {
     if (!flags.bg) return void (process.exitCode = await work(await terminalOf(program2, host)));
-    const { detached, startInBackground } = await import("./background-2JICCMTY.js");
+    const { detached, startInBackground } = await import("./background-SSDLLORH.js");
     const isDetached = program2.opts().detached;
     process.exitCode = await (isDetached ? work(detached(await terminalOf(program2, host))) : startInBackground(flags));
   }
@@ -279,15 +296,15 @@ function addWorkCommands(program2, host) {
     'aid run "Fix the rounding" --race --agents claude,codex',
     'aid run gemini "Summarize the design" --dir ../other --read-only -o summary.md'
   ]);
-  withChangeOptions(run).usage("[options] [agent] [brief...]").argument("[brief...]", "what to do. An agent's name may come first, with the brief in quotes after it").addOption(new Option("--file <path>", "read the brief from a file, or from stdin with -").conflicts("issue")).option("--issue <number>", "take the brief from a GitHub issue", issueNumber).addOption(new Option("--worktree <branch>", "the name of the task's new branch").conflicts(["readOnly", "plan"])).option("--read-only", "answer, and change nothing").option("--plan", "print a short plan, and change nothing").option("-o, --output <file>", "also write the answer, or else the report, to a file").action(
-    (words, flags) => start(flags, async (terminal) => (await import("./run-DZPNFU2E.js")).run(words, flags, terminal))
+  withChangeOptions(run).usage("[options] [agent] [brief...]").argument("[brief...]", "what to do. An agent's name may come first, with the brief in quotes after it").addOption(new Option("--file <path>", "read the brief from a file, or from stdin with -").conflicts("issue")).option("--issue <number>", "take the brief from a GitHub issue", issueNumber).addOption(new Option("--worktree <branch>", "the name of the task's new branch").conflicts(["readOnly", "plan"])).option("--read-only", "answer, and change nothing").option("--plan", "print a short plan, and change nothing").option("-o, --output <file>", "also write the report to a file. With --read-only or --plan, write the answer").action(
+    (words, flags) => start(flags, async (terminal) => (await import("./run-NTLYZGGQ.js")).run(words, flags, terminal))
   );
   const fix = addCommand(program2, "fix <id> [request...]", "add a commit to a task's branch", [
     'aid fix t3f "Also handle the empty body"',
-    "aid fix t3f --agents claude    # answers the audit's findings"
+    "aid fix t3f --agents claude    # fixes what the audit found"
   ]);
   withChangeOptions(fix).action(
-    (id, words, flags) => start(flags, async (terminal) => (await import("./fix-and-review-GN367W2L.js")).fix(id, words, flags, terminal))
+    (id, words, flags) => start(flags, async (terminal) => (await import("./fix-and-review-G25CUYMP.js")).fix(id, words, flags, terminal))
   );
   const reviews = [
     ["audit", "have agents give a verdict on a task, or on the current branch"],
@@ -295,29 +312,34 @@ function addWorkCommands(program2, host) {
   ];
   for (const [kind, description] of reviews) {
     const examples = [`aid ${kind} t3f claude,codex`, `aid ${kind}    # the current branch`];
-    withAgentOptions(addCommand(program2, kind, description, examples), "the agents, side by side").argument("[id]", "the task").argument("[agents...]", "the same as --agents").action(
-      (_id, _agents, flags, { args }) => start(flags, async (terminal) => (await import("./fix-and-review-GN367W2L.js")).review(kind, args, flags, terminal))
+    withAgentOptions(addCommand(program2, kind, description, examples), "the agents, which all work at the same time").argument("[id]", "the task").argument("[agents...]", "the same as --agents").action(
+      (_id, _agents, flags, { args }) => start(flags, async (terminal) => (await import("./fix-and-review-G25CUYMP.js")).review(kind, args, flags, terminal))
     );
   }
-  addCommand(program2, "verify", "judge a branch against the default branch, with no agent", ["aid verify my-branch"]).argument("[ref]", "the branch or commit", "HEAD").addOption(networkOption()).action(
+  addCommand(program2, "verify", "run the checks on a branch and compare it with the default branch. No agent runs", [
+    "aid verify my-branch"
+  ]).argument("[ref]", "the branch or commit", "HEAD").addOption(networkOption()).action(
     (ref, flags) => start(
       flags,
-      async (terminal) => (await import("./judge-branch-X26NK6FZ.js")).judgeBranch("verify", ref, flags, terminal)
+      async (terminal) => (await import("./judge-branch-NPLPADVI.js")).judgeBranch("verify", ref, flags, terminal)
     )
   );
   addCommand(program2, "batch <file>", "run the tasks of a TOML file side by side, or resume them", [
     "aid batch tasks.toml"
   ]).addOption(networkOption()).action(
-    (file, flags) => start(flags, async (terminal) => (await import("./batch-OPMZQRVG.js")).batch(file, flags, terminal))
+    (file, flags) => start(flags, async (terminal) => (await import("./batch-ZJFNTJAM.js")).batch(file, flags, terminal))
   );
 }
 function withAgentOptions(command, aboutAgents) {
   return withProfileOptions(command).option("--agents <names>", `${aboutAgents}, as in claude,codex`).option("--bg", "print the task's id, and go on in the background").addOption(networkOption());
 }
 function withChangeOptions(command) {
-  return withAgentOptions(command, "the fallback order").addOption(
+  return withAgentOptions(command, "the agents to try, in order").addOption(
     new Option("--race", "start the agents at once, and take the best change").conflicts(["readOnly", "plan"])
-  ).option("--no-race", "use the fallback order, whatever the configuration says").option("--verify [command]", "the check command, or false for none. Alone, the configured or detected checks");
+  ).option("--no-race", "try the agents one after another, even if the configuration asks for a race").option(
+    "--verify [command]",
+    "the command that checks the change, or false for no checks. With no value, aid runs the configured or detected checks"
+  );
 }
 function issueNumber(text) {
   if (/^#?[1-9]\d*$/.test(text.trim())) return Number(text.trim().replace("#", ""));
