@@ -12,7 +12,7 @@ export function apiOf({ url, idle }: Server) {
     request,
     now,
     /** Waits for the first read, and for whatever is queued. */
-    async get(path: string) {
+    get: async (path: string) => {
       await expect.poll(async () => (await now("status")).reading, { timeout: 60_000 }).toBeNull();
       await idle();
       return now(path);
