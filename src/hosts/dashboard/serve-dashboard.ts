@@ -152,8 +152,8 @@ function answer<Query>(
   const given = [...new URLSearchParams(query)].filter(([, value]) => value !== "");
   const { data, error } = schema.safeParse(Object.fromEntries(given));
   if (!error) return sendJson(response, 200, answerTo(data));
-  const [{ path = [], message = "" } = {}] = error.issues;
-  return sendError(response, 400, `The parameter \`${path.join()}\` is wrong. ${message}.`);
+  const faults = error.issues.map(({ path, message }) => `The parameter \`${path.join()}\` is wrong. ${message}.`);
+  return sendError(response, 400, faults.join(" "));
 }
 
 async function sendFile(path: string, response: ServerResponse): Promise<void> {

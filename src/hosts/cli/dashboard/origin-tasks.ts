@@ -23,7 +23,10 @@ export async function originTasks(
   const github: GitHubConnection = {
     host,
     repository: async () => repository,
-    enqueue: (installation, work) => queue.add(installation, async () => void (await withRetries(briefRetries, work))),
+    enqueue: (installation, work) =>
+      queue.add(installation, async () => {
+        await withRetries(briefRetries, work);
+      }),
     isShortOfRequests: (installation, share) => queue.isShortOfRequests(installation, share),
     probe: () => defaultBranchOf(repository),
   };
@@ -35,6 +38,8 @@ export async function originTasks(
   await index.setRepositories(installed.installation, [installed]);
   return {
     index,
-    refresh: () => void (queue.waiting === 0 && github.enqueue(installed.installation, () => index.sweep(installed))),
+    refresh() {
+      if (queue.waiting === 0) github.enqueue(installed.installation, () => index.sweep(installed));
+    },
   };
 }

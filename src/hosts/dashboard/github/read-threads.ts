@@ -63,9 +63,9 @@ export class ThreadReader {
   }
 
   async #readMissing(numbers: readonly number[], repository: Repository): Promise<void> {
-    const unseen = (): number[] => numbers.filter((number) => !this.#spare.has(number) && number < this.#listed.lowest);
-    for (let rest = unseen(); rest.length > this.#pagesDownTo(rest); rest = unseen()) {
-      if (this.#listed.page === lastPageOfIssues) break;
+    while (this.#listed.page < lastPageOfIssues) {
+      const unseen = numbers.filter((number) => !this.#spare.has(number) && number < this.#listed.lowest);
+      if (unseen.length <= this.#pagesDownTo(unseen)) break;
       const { items, isLast } = await pageOfIssues(repository, { page: this.#listed.page + 1 });
       for (const issue of items) if (!this.#facts.threads[issue.number]) this.note(issue);
       this.#listed = {
