@@ -210,7 +210,7 @@ function addProjectCommands(program2, host) {
     async (words, flags) => (await import("./advise-X2Q4KZW3.js")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program2, host))
   );
   withExamples(program2.command("serve"), ["aid serve --register https://aid.example.com", "aid serve"]).description("run the GitHub App's server").option("--register <url>", "register a new App for a server at this public address, and exit").option("--org <name>", "with --register: the organisation that owns the App").action(async ({ register: url, org }) => {
-    if (url === void 0) await (await import("./serve-7N5VW6SX.js")).serve(host);
+    if (url === void 0) await (await import("./serve-SKHGMIQV.js")).serve(host);
     else await (await import("./register-app-DFHERZUB.js")).register({ url, org }, host);
   });
 }
@@ -255,7 +255,7 @@ function addTaskCommands(program2, host) {
     "show this clone's tasks in a browser. If GH_TOKEN is set, also show the tasks on GitHub",
     ["aid dashboard", "GH_TOKEN=$(gh auth token) aid dashboard --port 4000"]
   ).option("--port <number>", "the port to listen on. Without it, aid picks a free one", portNumber).action(
-    async (flags) => (await import("./dashboard-6DYTXNAI.js")).dashboard(flags, await terminal())
+    async (flags) => (await import("./dashboard-ZMYBDMFV.js")).dashboard(flags, await terminal())
   );
   program2.commandsGroup("Decide:");
   addCommand(program2, "merge <id>", "bring a task's commit into the current branch", ["aid merge t3f"]).option("--force", aboutForce).action(

@@ -15,7 +15,7 @@ import {
   FairQueue,
   IndexCache,
   TaskIndex
-} from "./chunk-FIGCGMSU.js";
+} from "./chunk-3FU3BB2Y.js";
 import "./chunk-NFRIN2ZU.js";
 import {
   listRows
@@ -180,7 +180,9 @@ async function originTasks(terminal, signal) {
   const github = {
     host,
     repository: async () => repository2,
-    enqueue: (installation, work) => queue.add(installation, async () => void await withRetries(briefRetries, work)),
+    enqueue: (installation, work) => queue.add(installation, async () => {
+      await withRetries(briefRetries, work);
+    }),
     isShortOfRequests: (installation, share) => queue.isShortOfRequests(installation, share),
     probe: () => defaultBranchOf(repository2)
   };
@@ -194,7 +196,9 @@ async function originTasks(terminal, signal) {
   await index.setRepositories(installed.installation, [installed]);
   return {
     index,
-    refresh: () => void (queue.waiting === 0 && github.enqueue(installed.installation, () => index.sweep(installed)))
+    refresh() {
+      if (queue.waiting === 0) github.enqueue(installed.installation, () => index.sweep(installed));
+    }
   };
 }
 

@@ -6,7 +6,7 @@ import {
   IndexCache,
   TaskIndex,
   readTimeline
-} from "./chunk-FIGCGMSU.js";
+} from "./chunk-3FU3BB2Y.js";
 import "./chunk-XUUZOQ5V.js";
 import {
   siteIn

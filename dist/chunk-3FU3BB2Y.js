@@ -362,8 +362,8 @@ function answer(schema, query, response, answerTo) {
   const given = [...new URLSearchParams(query)].filter(([, value]) => value !== "");
   const { data, error } = schema.safeParse(Object.fromEntries(given));
   if (!error) return sendJson(response, 200, answerTo(data));
-  const [{ path = [], message = "" } = {}] = error.issues;
-  return sendError(response, 400, `The parameter \`${path.join()}\` is wrong. ${message}.`);
+  const faults = error.issues.map(({ path, message }) => `The parameter \`${path.join()}\` is wrong. ${message}.`);
+  return sendError(response, 400, faults.join(" "));
 }
 async function sendFile(path, response) {
   const [file, type] = Object.hasOwn(pageFiles, path) ? pageFiles[path] ?? [] : [];
@@ -650,9 +650,9 @@ var ThreadReader = class {
     await this.#readHeads(repository);
   }
   async #readMissing(numbers, repository) {
-    const unseen = () => numbers.filter((number) => !this.#spare.has(number) && number < this.#listed.lowest);
-    for (let rest = unseen(); rest.length > this.#pagesDownTo(rest); rest = unseen()) {
-      if (this.#listed.page === lastPageOfIssues) break;
+    while (this.#listed.page < lastPageOfIssues) {
+      const unseen = numbers.filter((number) => !this.#spare.has(number) && number < this.#listed.lowest);
+      if (unseen.length <= this.#pagesDownTo(unseen)) break;
       const { items, isLast } = await pageOfIssues(repository, { page: this.#listed.page + 1 });
       for (const issue of items) if (!this.#facts.threads[issue.number]) this.note(issue);
       this.#listed = {
