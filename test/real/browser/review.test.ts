@@ -21,7 +21,7 @@ test("a review shows its reproduced finding on the first screen, and folds tests
     ...commented.map((finding) => `${findingMarker(result.start, finding)}\n${renderReviewComment(finding, true)}`),
   ];
   const page = await browser.newPage({ viewport: { width: 844, height: 620 } });
-  await page.setContent(texts.map(asOnGitHub).join("<br>"));
+  await page.setContent(asOnGitHub(...texts));
   await page.screenshot({ path: screenshotPath("review"), fullPage: true });
 
   expect((await page.getByText("Reproduced", { exact: true }).first().boundingBox())!.y).toBeLessThan(600);

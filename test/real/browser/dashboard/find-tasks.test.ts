@@ -74,14 +74,15 @@ test("search and filters narrow the list together, and are part of the address",
 test("one repository can be picked from a thousand", async () => {
   await using github = await startProject();
   addTasks(github, 10);
-  const siblings = Array.from({ length: 999 }, (_, index) => github.addSibling(`acme/service-${index}`));
-  addTasks(siblings[873], 3);
-  await using dashboard = await openDashboard(github, { hash: "#/tasks" });
+  // The server reads this one first, so the test need not wait for the rest.
+  addTasks(github.addSibling("acme/service-998"), 3);
+  for (let index = 0; index < 998; index++) github.addSibling(`acme/service-${index}`);
+  await using dashboard = await openDashboard(github, { hash: "#/tasks", waitsForLive: false });
   const { page } = dashboard;
   const suggestions = page.locator("datalist option");
 
-  expect(await suggestions.count()).toBe(50);
-  await page.getByLabel("Repository").pressSequentially("-873");
+  await eventually(() => suggestions.count()).toBe(50);
+  await page.getByLabel("Repository").pressSequentially("-998");
   await eventually(() => suggestions.count()).toBe(1);
   await page.getByLabel("Repository").fill((await suggestions.getAttribute("value"))!);
   await page.getByText("3 tasks", { exact: true }).waitFor();
