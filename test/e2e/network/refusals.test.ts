@@ -94,7 +94,7 @@ describe.skipIf(!hasSandbox)("in a closed network", () => {
 
     expect(exitCode, stderr).toBe(1);
     expect(server.downloads).toContain("/rows");
-    expect(stdout).toMatch(/^## Unverified.*\n\n`sh check.sh` failed after the network refused `api.test`/);
+    expect(stdout).toMatch(/^Unverified.*\n\nsh check.sh failed after the network refused api.test/);
     expect(stdout).toContain('allow = ["kept.test", "api.test"]');
     expect(stderr).toContain("! `sh check.sh` failed after the network refused `api.test`");
   });
