@@ -5,6 +5,7 @@ import { installApp } from "../../rig/app.ts";
 import { launchBrowser } from "../../rig/browser.ts";
 import { madeUp } from "../../rig/made-up-secrets.ts";
 import { openShell } from "../../rig/terminal.ts";
+import { section } from "../browser/dashboard/open-dashboard.ts";
 
 test("a delivery reaches the server, its dispatch runs under act, accept merges, and the page shows each step without a reload", async () => {
   const path = ".github/workflows/aid.yml";
@@ -22,15 +23,15 @@ test("a delivery reaches the server, its dispatch runs under act, accept merges,
   page.on("load", () => loads++);
 
   await app.deliver(github.label(1, "aid"));
-  await page.locator("#running").getByText("Mend the greeting").waitFor();
+  await section(page, "Running").getByText("Mend the greeting").waitFor();
   await server.idle();
 
   const { jobs, log } = await underAct(github, github.dispatches[0].run);
   expect(jobs, log).toEqual({ work: "success", publish: "success" });
-  await page.locator("#waiting").getByRole("link", { name: "PR #2" }).waitFor();
+  await section(page, "Needs you").getByRole("link", { name: "PR #2" }).waitFor();
 
   await app.deliver(github.comment(2, "/aid accept --merge"));
-  await page.locator("#ended").getByText("merged").waitFor();
+  await section(page, "Finished").getByText("merged", { exact: true }).waitFor();
   expect(github.repository.files()["greeting.txt"]).toBe("hello\n");
   expect([github.issue(1).state, github.dispatches.length, loads]).toEqual(["closed", 1, 0]);
 });
