@@ -1,6 +1,6 @@
 import { extname } from "node:path";
-import { ByteReader } from "../git/byte-reader.ts";
 import { isBlob, withNewContent } from "../git/diff.ts";
+import { eachLine } from "../git/each-line.ts";
 import type { Git } from "../git/run-git.ts";
 import { sum } from "../task/collections.ts";
 import type { ChangedLines } from "../task/evidence.ts";
@@ -65,15 +65,12 @@ async function writtenLines(
   paths: readonly string[],
 ): Promise<Map<string, Set<number>>> {
   const written = new Map<string, Set<number>>();
-  async function read(output: AsyncIterable<Buffer>): Promise<void> {
-    const reader = new ByteReader(output);
-    let lines = new Set<number>();
-    for (let line; (line = await reader.until("\n")) !== undefined;) {
-      const blobs = /^index (?:0+|(?<before>\w+))\.\.(?<after>\w+)/.exec(line)?.groups;
-      if (blobs) written.set(`${blobs.before ?? ""}..${blobs.after}`, (lines = new Set()));
-      const { first, count = "1" } = /^@@ \S+ \+(?<first>\d+)(?:,(?<count>\d+))? /.exec(line)?.groups ?? {};
-      for (let offset = 0; first && offset < Number(count); offset++) lines.add(Number(first) + offset);
-    }
+  let lines = new Set<number>();
+  function onLine(line: string): void {
+    const blobs = /^index (?:0+|(?<before>\w+))\.\.(?<after>\w+)/.exec(line)?.groups;
+    if (blobs) written.set(`${blobs.before ?? ""}..${blobs.after}`, (lines = new Set()));
+    const { first, count = "1" } = /^@@ \S+ \+(?<first>\d+)(?:,(?<count>\d+))? /.exec(line)?.groups ?? {};
+    for (let offset = 0; first && offset < Number(count); offset++) lines.add(Number(first) + offset);
   }
   const options = [
     "-r",
@@ -85,6 +82,8 @@ async function writtenLines(
     "--full-index",
     "--ignore-space-change",
   ];
-  await git(["--literal-pathspecs", "diff-tree", ...options, baseTree, tree, "--", ...paths], { read });
+  await git(["--literal-pathspecs", "diff-tree", ...options, baseTree, tree, "--", ...paths], {
+    read: (output) => eachLine(output, onLine),
+  });
   return written;
 }

@@ -1,5 +1,6 @@
 import type { ChangedFile } from "../task/changed-files.ts";
 import { ByteReader } from "./byte-reader.ts";
+import { eachLine } from "./each-line.ts";
 import type { Git } from "./run-git.ts";
 import { readBlobs } from "./stream-blobs.ts";
 
@@ -118,19 +119,16 @@ export async function readFilePatches(
   function endFile(): void {
     if (header) onFile(paths.next().value ?? "", patch.length > longest ? undefined : patch);
   }
-  async function read(output: AsyncIterable<Buffer>): Promise<void> {
-    const reader = new ByteReader(output);
-    for (let line; (line = await reader.until("\n")) !== undefined;) {
-      // A file that became a symlink has its header twice.
-      if (line.startsWith("diff --git ") && line !== header) {
-        endFile();
-        [header, patch] = [line, ""];
-      }
-      if (patch.length <= longest) patch += `${line}\n`;
+  function onLine(line: string): void {
+    // A file that became a symlink has its header twice.
+    if (line.startsWith("diff --git ") && line !== header) {
+      endFile();
+      [header, patch] = [line, ""];
     }
-    endFile();
+    if (patch.length <= longest) patch += `${line}\n`;
   }
-  await git([...diff, `--unified=${context}`, from, to], { read });
+  await git([...diff, `--unified=${context}`, from, to], { read: (output) => eachLine(output, onLine) });
+  endFile();
 }
 
 function editOf(field: string, path = ""): FileEdit {

@@ -1,4 +1,4 @@
-import { ByteReader } from "../git/byte-reader.ts";
+import { eachLine } from "../git/each-line.ts";
 import type { Git } from "../git/run-git.ts";
 import type { PublishInput } from "./publish-input.ts";
 import { openStaging } from "./staging-repository.ts";
@@ -35,12 +35,12 @@ export async function readHunks(
 async function hunksOf(git: Git, range: readonly string[]): Promise<Hunk[]> {
   let hunks: Hunk[] = [];
   async function read(output: AsyncIterable<Buffer>): Promise<void> {
-    const reader = new ByteReader(output);
+    // A retry starts the output again.
     hunks = [];
-    for (let line; (line = await reader.until("\n")) !== undefined;) {
+    await eachLine(output, (line) => {
       const { first, count = 1 } = /^@@ \S+ \+(?<first>\d+)(?:,(?<count>\d+))? /.exec(line)?.groups ?? {};
       if (first) hunks.push({ first: Number(first), last: Number(first) + Number(count) - 1 });
-    }
+    });
   }
   await git(["diff-tree", "-r", "--patch", "--find-renames", ...range], { read, env: { GIT_LITERAL_PATHSPECS: "1" } });
   return hunks;

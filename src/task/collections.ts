@@ -3,9 +3,10 @@ export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => s
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
+    const group = groups.get(key);
+    // Most groups have one item, and a push onto an empty array makes room for seventeen.
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
   return groups;
 }
