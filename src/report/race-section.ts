@@ -36,8 +36,8 @@ export function raceSection(result: Result, target: ReportTarget, length: number
 export function failedRivalTests({ race }: Result): string | undefined {
   if (!race?.failedTests[0]) return undefined;
   const count = sum(race.failedTests, ({ tests }) => tests.count);
-  const lists = race.failedTests.map(({ author, tests, counted: didCount }) => {
-    const weight = didCount ? "" : ", which no other change passes either";
+  const lists = race.failedTests.map(({ author, tests, isOutvoted }) => {
+    const weight = isOutvoted ? ", which no other change passes either" : "";
     return `${code(author)} wrote ${testNames(tests)}${weight}.`;
   });
   return `**This change fails ${counted(count, "test")} from another agent.** Either the task is ambiguous there, or the change is wrong. ${lists.join(" ")}`;

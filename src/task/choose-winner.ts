@@ -26,7 +26,7 @@ export interface Ranking<Entrant> {
   /** The best first, and equals in their given order. */
   standings: ({ entrant: Entrant } & Pick<RankedEntrant, "place" | "othersTests">)[];
   decidedBy: Criterion | undefined;
-  failedByWinner: { test: CrossRunTest; counted: boolean }[];
+  failedByWinner: { test: CrossRunTest; isOutvoted: boolean }[];
   failedBySecond: CrossRunTest[];
   unusable: CrossRunTest[];
 }
@@ -45,8 +45,12 @@ export function rankEntrants<Entrant extends EntrantEvidence>(
   const usable = tests.filter(
     ({ author, results }) => results.size > 0 && judges.every((name) => name === author || results.has(name)),
   );
-  // It takes two rivals, each of which passes some test, to outvote one. A single rival may have missed an edge case.
-  const voters = judges.filter((name) => usable.some(({ results }) => results.get(name) === "passed"));
+  // It takes two rivals to outvote a test, since a single one may have missed an edge case. Each must have shown that
+  // it works, by passing a test that some other change passes too.
+  const shared = usable.filter(isPassedByAnother);
+  const voters = judges.filter((name) =>
+    shared.some(({ author, results }) => author === name || results.get(name) === "passed"),
+  );
   const counted = usable.filter(
     (test) => isPassedByAnother(test) || voters.filter((name) => name !== test.author).length < 2,
   );
@@ -62,9 +66,9 @@ export function rankEntrants<Entrant extends EntrantEvidence>(
       othersTests: othersTestsOn(entrant.name, usable),
     })),
     decidedBy: winner && second && firstDifference(winner.scores, second.scores),
-    failedByWinner: failedOn(winner?.entrant.name ?? "", usable).map((test) => ({
+    failedByWinner: failedOn(winner?.entrant.name ?? "", tests).map((test) => ({
       test,
-      counted: counted.includes(test),
+      isOutvoted: usable.includes(test) && !counted.includes(test),
     })),
     failedBySecond: failedOn(second?.entrant.name ?? "", counted),
     unusable: tests.filter((test) => !usable.includes(test)),

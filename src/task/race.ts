@@ -38,8 +38,8 @@ export const raceSchema = z.object({
   failedBySecond: testListSchema,
   /** False while it runs, and when a stop or the time limit came before every check and test had run. */
   isCompared: z.boolean(),
-  /** The others' tests that the first fails. Those that no other entrant passes either did not count. */
-  failedTests: z.array(z.object({ author: agentNameSchema, tests: testListSchema.unwrap(), counted: z.boolean() })),
+  /** The others' tests that the first fails. An outvoted one did not count, since no other entrant passes it either. */
+  failedTests: z.array(z.object({ author: agentNameSchema, tests: testListSchema.unwrap(), isOutvoted: z.boolean() })),
   /** The tests that count for nobody, because they cannot be judged on every leading change. */
   unusableTests: testListSchema,
 });

@@ -76,6 +76,16 @@ test("a rival that passes no test helps to outvote none, and one that loads none
   expect(choice(three, [...by("a", { b: "failed" }), ...by("b", { a: "passed" })])).toBe("a by own-tests");
 });
 
+test("a lone test that both rivals fail does not win, though one of them has no tests", () => {
+  const tests = [...by("a", { b: "failed", c: "failed" }), ...by("b", { a: "passed", c: "passed" })];
+  expect(choice(three, tests)).toBe("b by size");
+});
+
+test("the winner's failure is reported even where the test counts for nobody", () => {
+  const { failedByWinner } = rankEntrants(three, [...usual, ...by("a", { c: "failed" })]);
+  expect(failedByWinner).toMatchObject([{ test: { author: "a" }, isOutvoted: false }]);
+});
+
 test("a test that does not load on one leading change counts against no other", () => {
   const { standings, unusable } = rankEntrants(three, [...usual, ...by("a", { c: "failed" })]);
   expect([standings[0].entrant.name, standings[0].othersTests, unusable.length]).toEqual([

@@ -1,7 +1,8 @@
 import type { CrossRunTest } from "../../task/choose-winner.ts";
 import { isGreen } from "../../task/evidence.ts";
 import { type CheckedChange, testsAffectedBy } from "../checked-change.ts";
-import { withoutComments } from "../diff/parse-test-cases.ts";
+import { isSource } from "../diff/classify-paths.ts";
+import { countAssertions, withoutComments } from "../diff/parse-test-cases.ts";
 import { innermost, labelOf } from "../results/compare-results.ts";
 import { ownResults } from "../results/own-tests.ts";
 import type { CheckResult } from "../run-checks.ts";
@@ -36,7 +37,13 @@ export async function testsWrittenBy({ name, change }: NamedChange, startTree: s
   const all = files.map(({ now }) => now).join("\n");
   const named = innermost(ownResults(change)).filter(({ status }) => status === "passed");
   if (named.length === 0) {
-    const checks = change.opaque.filter((result) => isGreen(result.change));
+    // A check that names some tests may also run a plain script, of which it says nothing.
+    const addsScript = files.some(
+      ({ edit, now, fresh }) => !edit.before && isSource(edit.path) && fresh.length === 0 && countAssertions(now) > 0,
+    );
+    const checks = [...new Set([...change.opaque, ...(addsScript ? change.itemized : [])])].filter((result) =>
+      isGreen(result.change),
+    );
     const label = files.map(({ edit }) => edit.path).join(", ");
     const whole = { author: name, label, results: new Map(), code: all, surroundings: all };
     return { name, change, tests: files.length > 0 && checks.length > 0 ? [whole] : [], checks, request: {} };

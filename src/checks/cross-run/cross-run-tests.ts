@@ -3,7 +3,7 @@ import type { CrossRunTest } from "../../task/choose-winner.ts";
 import { isGreen } from "../../task/evidence.ts";
 import type { CountedRun } from "../clean-run.ts";
 import { withTestsOf } from "../diff/swap-tests.ts";
-import { loadError } from "../reproduce/judge-trial.ts";
+import { missingImport } from "../output/load-errors.ts";
 import { timeLimitFor } from "../reproduce/test-trials.ts";
 import { fatesIn } from "../results/compare-results.ts";
 import { type AuthorsTests, type NamedChange, testsWrittenBy, type WrittenTest } from "./authors-tests.ts";
@@ -101,7 +101,7 @@ function fatesByName(tests: readonly WrittenTest[], runs: readonly CountedRun[])
       if (fate === "passed" || (fate === "failed" && named?.titles[0])) return fate;
       if (fate === "skipped" || isGreen(run) || run.result === "could-not-start") return "unknown";
       // A runner that names no file reports a package or a target that does not compile.
-      return loadError.test(run.output) || (fate === "unloaded" && !named?.file) ? "unloaded" : "lost";
+      return missingImport.test(run.output) || (fate === "unloaded" && !named?.file) ? "unloaded" : "lost";
     });
   });
   const telling = ["passed", "failed", "unloaded", "lost"] as const;
@@ -115,7 +115,8 @@ function fateByExitCode(runs: readonly CountedRun[], author: AuthorsTests, targe
     ({ check, change }) => commands.has(check.command) && !isGreen(change),
   );
   if (failsAnyway || runs.some(({ result }) => result === "could-not-start")) return "unknown";
-  return runs.some(({ output }) => loadError.test(output)) ? "unloaded" : "failed";
+  // The tests parse on their author's change, so a syntax error comes from the code under test.
+  return runs.some(({ output }) => missingImport.test(output)) ? "unloaded" : "failed";
 }
 
 /** Nothing where the test may be at fault, and not the change. */

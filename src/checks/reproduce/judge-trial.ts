@@ -3,6 +3,7 @@ import type { FindingTest } from "../../task/finding.ts";
 import type { CountedRun, RunnableCheck } from "../clean-run.ts";
 import { casesIn, countAssertions } from "../diff/parse-test-cases.ts";
 import { filesBlamedBy } from "../new-tests-on-old-code.ts";
+import { missingImport, syntaxError } from "../output/load-errors.ts";
 import { idOf, innermost } from "../results/compare-results.ts";
 import type { TestResult } from "../runners/test-runner.ts";
 
@@ -21,8 +22,6 @@ const skipped = "The test is skipped.";
 
 // Such a hook or fixture may be another file's, and then the test itself has said nothing.
 const failedHook = /"(?:before|after) (?:all|each)" hook|ERROR at (?:setup|teardown) of |'hookFailed'/;
-export const loadError =
-  /\b(?:ImportError|ModuleNotFoundError|SyntaxError|LoadError)\b|Cannot find (?:module|package)|: not found$|command not found|[sS]yntax error/m;
 
 /** Judges by the results of the file's own tests, of which there is at least one. */
 export function judgeOwnResults(own: TestResult[], run: CountedRun, test: FindingTest): TrialVerdict {
@@ -68,7 +67,7 @@ export function judgeByDifference(
     const ranAll = ranMore && (run.tests ?? 0) - (without.tests ?? 0) >= casesIn(content).length;
     return ranAll ? { status: "passed", tests: [] } : { status: "absent" };
   }
-  if (loadError.test(run.output)) return { status: "unknown", why: unloaded };
+  if (missingImport.test(run.output) || syntaxError.test(run.output)) return { status: "unknown", why: unloaded };
   const isBlamed = filesBlamedBy(run, { check, change: without }, [path]).length > 0;
   const isNamed = run.output.includes(path.replace(/^.*\/|\.\w+$/g, ""));
   const hasRun = without.tests === undefined || ranMore;

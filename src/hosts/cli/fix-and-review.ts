@@ -5,6 +5,7 @@ import { isProposal } from "../../task/outcome.ts";
 import { Problem, UsageProblem } from "../../task/problem.ts";
 import { type TaskKind, typeOf } from "../../task/task-types.ts";
 import { cancelSignal } from "../host-process.ts";
+import { missingFix } from "./decide/check-tip.ts";
 import { judgeBranch } from "./judge-branch.ts";
 import { requireRunnable } from "./require-runnable.ts";
 import { namesAgents, splitArguments } from "./run-arguments.ts";
@@ -71,6 +72,8 @@ async function addRun(
       `The task ${saved.id} has no change to ${type.command}.`,
       `\`aid fix ${saved.id}\` asks for one.`,
     );
+  const missing = type.writesFiles && (await missingFix(saved, start, local));
+  if (missing) throw new Problem(`The task ${saved.id} cannot take another fix yet: ${missing.what}`, missing.remedy);
 
   const overrides = withEarlierOptions(overridesIn(flags), saved, type.writesFiles);
   await requireRunnable(type, overrides, terminal);

@@ -18,8 +18,8 @@ const rowSchema = z.object({
   /** Some call's cost is unknown. */
   partial: z.boolean(),
   title: z.string(),
-  branch: z.string().optional(),
-  /** Changes when the task or its branch does. A task that runs has none. */
+  branches: z.array(z.string()),
+  /** Changes when the task or one of its branches does. A task that runs has none. */
   stamp: z.string().optional(),
 });
 export type ListRow = z.infer<typeof rowSchema>;
@@ -33,11 +33,11 @@ export async function listRows(tips: status.BranchTips, terminal: Terminal): Pro
   for (const id of savedIds(local)) {
     // Each update replaces a file in the task's folder. The time is taken first, so that no update goes unnoticed.
     const changedMs = statSync(join(tasksFolder(local), id), { throwIfNoEntry: false })?.ctimeMs;
-    function stampOf(branch = ""): string {
-      return `${changedMs} ${tips.get(branch)}`;
+    function stampOf({ branches }: ListRow): string {
+      return [changedMs, ...branches.map((branch) => tips.get(branch))].join();
     }
     const known = cached.get(id);
-    if (known && known.stamp === stampOf(known.branch)) {
+    if (known && known.stamp === stampOf(known)) {
       rows.push(known);
       continue;
     }
@@ -46,7 +46,7 @@ export async function listRows(tips: status.BranchTips, terminal: Terminal): Pro
     const task = await asListed(found, terminal);
     // Ending a dead run may have made or moved its branch.
     const row = rowOf(task, task === found ? tips : await branchTips(local));
-    rows.push({ ...row, stamp: status.hasOpenRun(found) ? undefined : stampOf(row.branch) });
+    rows.push({ ...row, stamp: status.hasOpenRun(found) ? undefined : stampOf(row) });
   }
   // A repository that cannot be written is listed all the same.
   if (rows.some((row) => row !== cached.get(row.id)))
@@ -62,7 +62,7 @@ function rowOf(task: SavedTask, tips: status.BranchTips): ListRow {
     startedMs: status.startOf(task),
     ...status.totalCostOf(status.resultsOf(task)),
     title: oneLine(status.titleOfTask(task), 200),
-    branch: status.branchOf(task, tips),
+    branches: [status.branchOf(task, tips) ?? [], task.file.sideBranch ?? []].flat(),
   };
 }
 
@@ -71,7 +71,7 @@ function stateOf(task: SavedTask, tips: status.BranchTips): string {
   if (status.hasOpenRun(task)) return "running";
   const tip = status.tipOf(task, tips);
   const remarks = [
-    tip !== status.lastCommitOf(task) && (task.file.sideBranch ? "fix on another branch" : "new commits"),
+    tip !== status.lastCommitOf(task) && (status.sideBranchOf(task, tips) ? "fix on another branch" : "new commits"),
     status.isBlocked(task, tip) && "BLOCK",
     status.decisionOn(task, tips)?.is,
     tip !== undefined && task.file.merged === tip && "merged",

@@ -15,7 +15,7 @@ import { type AgentFlags, overridesIn } from "./run-flags.ts";
 import { LockedTask } from "./tasks/locked-task.ts";
 import { printEnding, reportOfRun } from "./tasks/print-task.ts";
 import { requireFreeBranch } from "./tasks/task-branch.ts";
-import { newTask, randomId, warnIfUncommitted, workLocally } from "./tasks/work-locally.ts";
+import { newTask, randomId, redactBrief, warnIfUncommitted, workLocally } from "./tasks/work-locally.ts";
 import { printAgentsText } from "./print-markdown.ts";
 import { type Terminal, textOf } from "./terminal.ts";
 
@@ -47,7 +47,7 @@ export async function run(words: readonly string[], flags: RunFlags, terminal: T
 
   const commits = { start: local.head, base: local.head };
   using locked = LockedTask.create(local, String(flags.issue ?? randomId()), {
-    title: prompt ? redactor.redact(titleOf(prompt)) : `#${flags.issue}`,
+    title: prompt ? titleOf(redactBrief(prompt, redactor)) : `#${flags.issue}`,
     issue: flags.issue,
     commits: { base: local.head, config: local.head },
     options: { agents: overrides.agents, verify: overrides.verify, profile: overrides.profile },

@@ -12,7 +12,7 @@ import { branchTips, type LocalRepository } from "./local-repository.ts";
 import { findTask } from "./tasks/find-task.ts";
 import { reportOfRun } from "./tasks/print-task.ts";
 import type { SavedRun, SavedTask } from "./tasks/saved-task.ts";
-import { restoreTip, unbundle } from "./tasks/task-branch.ts";
+import { restoreTip, unbundle, unmergedFixOf } from "./tasks/task-branch.ts";
 import { hasOpenRun, mainRunOf, resultsOf, taskJson } from "./tasks/task-status.ts";
 import { printAgentsText, printMarkdown } from "./print-markdown.ts";
 import { type JsonFlag, print, printJson, type Terminal } from "./terminal.ts";
@@ -83,7 +83,7 @@ function transcriptsOf({ folder }: SavedRun, index: number): string[] {
   });
 }
 
-/** The whole change, as `aid merge` would take it. Git prints it, unless it is wanted for `--json`. */
+/** The whole change, with its last fix. Git prints it, unless it is wanted for `--json`. */
 export async function diffOfTask(
   task: SavedTask,
   { entrant, json }: ShowFlags,
@@ -92,8 +92,9 @@ export async function diffOfTask(
   const unsaved = hasOpenRun(task) ? task.runs.at(-1)?.result?.change?.commit : undefined;
   const other = entrant ? commitOfEntrant(entrant.trim().toLowerCase(), task) : unsaved;
   if (other) await unbundle(task, local);
-  const commit = other ?? (await restoreTip(task, local));
-  if (!commit) return "";
+  const tip = other ?? (await restoreTip(task, local));
+  if (!tip) return "";
+  const commit = other ?? (await unmergedFixOf(task, tip, local)) ?? tip;
   const patch = await local.git(["diff-tree", "--patch", "--binary", task.file.commits.base, commit], { print: !json });
   return patch && `${patch}\n`;
 }

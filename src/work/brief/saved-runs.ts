@@ -1,5 +1,6 @@
 import { shortSha } from "../../markdown/format-values.ts";
 import { standingFindings } from "../../report/findings-section.ts";
+import { isProposal } from "../../task/outcome.ts";
 import type { Result } from "../../task/result.ts";
 import { typeOf } from "../../task/task-types.ts";
 import type { Task } from "../../task/task.ts";
@@ -22,13 +23,14 @@ export function withSavedRuns(said: Conversation, runs: readonly EarlierRun[], t
     from: "writer",
   };
   const lastChange = runs.findLastIndex(({ result }) => typeOf(result).writesFiles && result.change);
+  const lastFinished = runs.findLastIndex(({ result }) => isProposal(result));
   const sections = runs.flatMap(({ request, result }, index): BriefSection[] => [
     ...(index > 0 && request
       ? [{ heading: "An earlier request of a maintainer's", text: request, from: "writer" as const }]
       : []),
     ...accountIn(result),
-    // A later change has answered the rest, and a reviewer is to form its own view.
-    ...(index >= lastChange && typeOf(task).writesFiles ? stillOpenIn(result, task) : []),
+    // A later, finished change has answered the rest, and a reviewer is to form its own view.
+    ...(index >= lastFinished && typeOf(task).writesFiles ? stillOpenIn(result, task) : []),
   ]);
   return {
     ...said,

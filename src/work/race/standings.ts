@@ -24,7 +24,7 @@ function raceOf(
   { standings, decidedBy, failedByWinner, failedBySecond, unusable }: Ranking<Entrant>,
   isCompared: boolean,
 ): Race {
-  const groups = groupedBy(failedByWinner, ({ test, counted }) => `${test.author} ${counted}`);
+  const groups = groupedBy(failedByWinner, ({ test, isOutvoted }) => `${test.author} ${isOutvoted}`);
   return {
     entrants: standings.map(({ entrant, ...standing }) => ({ ...describe(entrant), ...standing })),
     decidedBy,
@@ -32,7 +32,7 @@ function raceOf(
     isCompared,
     failedTests: [...groups.values()].flatMap((group) => {
       const [first, tests] = [group[0], testListOf(group.map(({ test }) => test.label))];
-      return first && tests ? { author: first.test.author, tests, counted: first.counted } : [];
+      return first && tests ? { author: first.test.author, tests, isOutvoted: first.isOutvoted } : [];
     }),
     unusableTests: isCompared ? testListOf(unusable.map(({ label }) => label)) : undefined,
   };

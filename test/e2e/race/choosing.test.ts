@@ -121,3 +121,23 @@ test("by exit code, a change is not blamed for the old test that it rightly rewr
   const { agent, report } = await race({ files, agents, config: { verify: "sh run-tests.sh" } });
   expect(agent, report).toBe("right");
 });
+
+test.for([
+  ["that its runner names", "node --test", "new.test.js"],
+  ["that a loop runs beside named tests", "for file in test/*.js; do node $file || exit 1; done", "new.js"],
+])("a plain script %s decides, also where the rival throws a SyntaxError on it", async ([, verify, name]) => {
+  const script = (...lines: string[]) =>
+    write(
+      `test/${name}`,
+      [`const assert = require("node:assert");`, `const lib = require("../lib.js");`, ...lines].join("\n"),
+    );
+  const usual = 'assert.equal(lib.parse("1"), 1);';
+  const agents = {
+    hasty: script(usual) + adds("exports.parse = (text) => JSON.parse(text);"),
+    careful:
+      script(usual, 'assert.deepEqual(lib.parse(""), {});') +
+      adds('exports.parse = (text) =>\n  JSON.parse(text || "{}");'),
+  };
+  const { agent, report } = await race(racing(agents, { verify }), "Add parse");
+  expect([agent, report]).toEqual(["careful", expect.stringContaining("on the other agents' tests")]);
+});

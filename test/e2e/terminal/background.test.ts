@@ -1,4 +1,4 @@
-import { existsSync, lutimesSync, readdirSync, symlinkSync } from "node:fs";
+import { existsSync, lutimesSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
@@ -81,6 +81,37 @@ test("after `kill -9` a task shows as failed with its partial work, which a fix 
   expect(existsSync(scratch)).toBe(true);
   await shell.aid(["accept", id, "--merge"]);
   expect([await said(shell, "gc"), existsSync(scratch)]).toEqual([expect.stringContaining("Removed"), false]);
+});
+
+test("an audit does not continue a dead run's work, so `gc` still keeps its checkout", async () => {
+  using shell = openShell(filesOf({ agents: { slow, auditor: "echo 'VERDICT: SHIP'" } }));
+  const { id, pid } = await startSlow(shell);
+  process.kill(pid, "SIGKILL");
+  await shell.aid(["wait", id]);
+  expect(await said(shell, "audit", id, "auditor")).toMatch(/^0 /);
+  await shell.aid(["accept", id, "--force", "--merge"]);
+  expect(await said(shell, "gc")).toContain("may hold edits that were never saved");
+});
+
+test("a pasted secret is never saved, wherever the brief repeats it", async () => {
+  using shell = openShell(filesOf({ agents: { slow } }));
+  const secret = ["Zq7w", "Lk29", "Vb83", "Xn51"].join("");
+  const { id, folder } = await startSlow(shell, "run", `Type ${secret} here\n\npassword=${secret}`, "--bg");
+  expect(JSON.stringify(taskFileIn(folder))).not.toContain(secret);
+  await shell.aid(["stop", id]);
+});
+
+test("a dead run's result is left alone when only a newer aid can read it", async () => {
+  using shell = openShell(filesOf({ agents: { slow } }));
+  const { id, pid, folder } = await startSlow(shell);
+  process.kill(pid, "SIGKILL");
+  await expect.poll(() => existsSync(`/proc/${pid}/fd/1`)).toBe(false);
+  const newer = JSON.stringify({ version: 99 });
+  writeFiles(folder, { "result.json": newer });
+
+  expect(await listed(shell)).toMatchObject([{ outcome: "unknown" }]);
+  expect(await said(shell, "fix", id)).toMatch(/^1 .*cannot read.*upgrade/s);
+  expect(readFileSync(join(folder, "result.json"), "utf8")).toBe(newer);
 });
 
 test("after a restart, another process with the same id does not keep a task running", async () => {

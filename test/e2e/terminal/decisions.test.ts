@@ -157,3 +157,20 @@ test("`reject` keeps the work, and both decisions count in the advice", async ()
   expect((await shell.json(["advise", "Anything"])).routes[0]).toMatchObject({ tasks: 2, accepted: 1, rejected: 1 });
   expect(await said(shell, "advise")).toContain("It had 1 change rejected.");
 });
+
+test("a decision on a commit of your own outlasts the branch", async () => {
+  using shell = await afterTask();
+  commitOnBranch(shell, { "mine.txt": "" });
+  await shell.aid(["accept", shell.id, "--force", "--merge"]);
+  expect(await said(shell, "gc")).toContain("Removed");
+  expect(await listed(shell)).toMatchObject([{ decision: "accepted", merged: true }]);
+});
+
+test("`merge` says that it lacks your commits when it cannot follow the branch", async () => {
+  using shell = await afterTask();
+  commitOnBranch(shell, { "mine.txt": "" });
+  shell.git("branch", "--move", shell.branch, "renamed");
+  expect(await said(shell, "merge", shell.id)).toMatch(
+    /^0 [^]*renamed or made anew, so commits that you added to it are not merged/,
+  );
+});

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { writeFiles } from "../../rig/repository.ts";
 import { openShell } from "../../rig/terminal.ts";
 import { breaks, filesOf, mends, savesPrompt } from "../scenario.ts";
-import { afterTask, listed, said } from "./life-of-a-task.ts";
+import { afterTask, listed, said, slow, startSlow } from "./life-of-a-task.ts";
 
 const finding = JSON.stringify({
   findings: [{ path: "greeting.txt", line: 1, severity: "high", text: "It lacks a comma." }],
@@ -43,6 +43,15 @@ test("an audit's BLOCK holds a merge back, and a fix gets the brief, the account
   expect(await listed(shell)).toHaveLength(1);
 });
 
+test("a fix that was stopped has not answered the audit, so the next one still gets its findings", async () => {
+  using shell = await afterTask({ agents: { ...agents, slow } });
+  await shell.aid(["audit", shell.id, "critic"]);
+  await startSlow(shell, "fix", shell.id, "--agents", "slow", "--bg");
+  await shell.aid(["stop", shell.id]);
+  await shell.aid(["fix", shell.id, "--agents", "saver"]);
+  expect(shell.git("show", `${shell.branch}:prompt.txt`)).toMatch(/by critic: BLOCK[^]*It lacks a comma/);
+});
+
 test("with no id, a review reads the current branch, and a fix of it gets a branch of its own", async () => {
   using shell = openShell(filesOf({ agents }));
   expect(await said(shell, "review", "critic")).toMatch(/^2 .*nothing to review/);
@@ -72,7 +81,7 @@ test("a stray file and a damaged task spoil no other, and the damaged one is not
   writeFiles(join(shell.path, ".git/aid/tasks"), { ".DS_Store": "", [`${other.id}/task.json`]: "" });
 
   expect((await listed(shell)).map(({ outcome }: any) => outcome)).toEqual(["verified", "unknown"]);
-  expect(await said(shell, "accept", other.id, "--force")).toMatch(/^1 .*cannot read .*task\.json/);
+  expect(await said(shell, "accept", other.id, "--force")).toMatch(/^1 .*cannot read the files in/);
   expect(await said(shell, "merge", shell.id)).toMatch(/^0 /);
 });
 
@@ -118,6 +127,13 @@ test("a commit that you push to the branch during a fix is not overwritten", asy
   expect(shell.git("show", `${shell.branch}-2:greeting.txt`)).toBe("hello\nmore");
   shell.git("switch", "--quiet", "main");
   expect(await said(shell, "merge", shell.id)).toMatch(/^1 .*its last fix is on `aid\/\S+-2`/);
+  expect(await said(shell, "fix", shell.id)).toMatch(/^1 .*cannot take another fix yet: its last fix is on/);
+  expect(await said(shell, "show", shell.id, "--diff")).toContain("+more");
+  expect(await said(shell, "list")).toContain("fix on another branch");
+
+  shell.git("branch", "-D", `${shell.branch}-2`);
+  expect(await said(shell, "list")).toContain("new commits");
+  expect(await listed(shell)).toMatchObject([{ branch: shell.branch }]);
 });
 
 test.for([

@@ -14,7 +14,7 @@ import { LockedTask } from "../tasks/locked-task.ts";
 import { reportOfRun } from "../tasks/print-task.ts";
 import { readTask, type SavedTask } from "../tasks/saved-task.ts";
 import { mainRunOf } from "../tasks/task-status.ts";
-import { newTask, workLocally } from "../tasks/work-locally.ts";
+import { newTask, redactBrief, workLocally } from "../tasks/work-locally.ts";
 import type { Terminal } from "../terminal.ts";
 import { startAfter } from "./merge-dependencies.ts";
 import type { SavedBatch } from "./saved-batch.ts";
@@ -74,7 +74,7 @@ export async function runBatchTask(
     const commits = { base: start, config: local.head };
     const overrides = { ...overridesOf(options), networkMode: config.network.mode };
     const { agents, verify, profile } = overrides;
-    const title = terminal.redactor.redact(titleOf(prompt));
+    const title = titleOf(redactBrief(prompt, terminal.redactor));
     using locked = LockedTask.create(local, `${savedBatch.id}-${name}`, {
       title,
       commits,

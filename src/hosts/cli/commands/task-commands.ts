@@ -44,7 +44,7 @@ export function addTaskCommands(program: Command, host: HostEnvironment): void {
     const others = Object.keys(showOptions).filter((other) => other !== name);
     show.addOption(new Option(`--${name}`, description).conflicts(others));
   }
-  show.option("--full", "with --output: the final message of every agent and auditor");
+  show.option("--full", "with --output: the final message of every run and auditor");
 
   addCommand(program, "stop <id>", "stop a task, and keep its work so far", ["aid stop t3f"]).action(
     async (id: string, flags: JsonFlag) => (await import("../watch.ts")).stop(id, flags, await terminal()),

@@ -5,6 +5,7 @@ import { editsBetween, submoduleMode } from "../../../git/diff.ts";
 import { type Git, openGit } from "../../../git/run-git.ts";
 import { code } from "../../../markdown/elements.ts";
 import { shortSha } from "../../../markdown/format-values.ts";
+import { recordedTypeOf } from "../../../task/task-types.ts";
 import type { Variables } from "../../../task/variables.ts";
 import { checkoutOf, commitNamed, isMidOperation } from "../local-repository.ts";
 import type { SavedRun, SavedTask } from "../tasks/saved-task.ts";
@@ -25,7 +26,7 @@ export function factsOf(task: SavedTask, tip: string, branch: string | undefined
     },
     async inUse() {
       if (branch && isMidOperation(branch, local)) return "it is in the middle of a rebase or a bisection.";
-      const scratch = leftoverOf(task.runs.at(-1));
+      const scratch = unsavedWorkOf(task);
       if (scratch) return mayHoldUnsavedWork(scratch);
       const checkout = branch && (await checkoutOf(branch, local));
       if (!checkout) return undefined;
@@ -41,6 +42,11 @@ export function factsOf(task: SavedTask, tip: string, branch: string | undefined
 export function leftoverOf(run: SavedRun | undefined): string | undefined {
   const scratch = run?.scratch;
   return scratch && basename(scratch).startsWith("aid-") && existsSync(join(scratch, "checkout")) ? scratch : undefined;
+}
+
+/** The leftover checkout of the last run that could edit files. A later such run has continued the work of any other. */
+export function unsavedWorkOf({ runs }: SavedTask): string | undefined {
+  return leftoverOf(runs.findLast((run) => recordedTypeOf(run)?.writesFiles ?? true));
 }
 
 export function mayHoldUnsavedWork(scratch: string): string {

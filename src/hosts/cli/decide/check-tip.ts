@@ -4,10 +4,10 @@ import { checkOutcomeOf } from "../../../task/evidence.ts";
 import { outcomeOf } from "../../../task/outcome.ts";
 import { Problem, type ProblemDetails } from "../../../task/problem.ts";
 import { typeOf } from "../../../task/task-types.ts";
-import { branchTips, commitNamed, commitsBetween, type LocalRepository } from "../local-repository.ts";
+import { branchTips, type LocalRepository } from "../local-repository.ts";
 import { readTasks, type SavedTask } from "../tasks/saved-task.ts";
-import { restoreTip } from "../tasks/task-branch.ts";
-import { branchOf, lastCommitOf, verdictsOn } from "../tasks/task-status.ts";
+import { restoreTip, unmergedFixOf } from "../tasks/task-branch.ts";
+import { branchOf, lastCommitOf, sideBranchOf, verdictsOn } from "../tasks/task-status.ts";
 
 export type Decision = "accepted" | "merged" | "rejected";
 
@@ -35,20 +35,24 @@ export async function checkTip(
   local: LocalRepository,
 ): Promise<CheckedTip> {
   const commit = await requireTip(task, decision, local);
-  const branch = branchOf(task, await branchTips(local));
+  const tips = await branchTips(local);
+  const branch = branchOf(task, tips);
   const evidence = evidenceOn(commit, local);
   const missing =
     (await missingFix(task, commit, local)) ?? (await missingEvidence(evidence, hintFor(task.id, branch ?? commit)));
   if (!missing || force) return { commit, waived: missing };
-  const hasMoved = commit !== lastCommitOf(task) && evidence.isVerified === undefined && !task.file.sideBranch;
+  const hasMoved = commit !== lastCommitOf(task) && evidence.isVerified === undefined && !sideBranchOf(task, tips);
   const moved = hasMoved ? ` ${code(branch ?? "")} has moved since aid's checks ran.` : "";
   throw new Problem(`Not ${decision}: ${missing.what}${moved}`, `${missing.remedy} \`--force\` takes it as it is.`);
 }
 
-async function missingFix(task: SavedTask, tip: string, { git }: LocalRepository): Promise<ProblemDetails | undefined> {
-  const { branch = "", sideBranch } = task.file;
-  const fix = sideBranch && (await commitNamed(`refs/heads/${sideBranch}`, git));
-  if (!sideBranch || !fix || (await commitsBetween(tip, fix, git)) === 0) return undefined;
+export async function missingFix(
+  task: SavedTask,
+  tip: string,
+  local: LocalRepository,
+): Promise<ProblemDetails | undefined> {
+  const { branch = "", sideBranch = "" } = task.file;
+  if (!(await unmergedFixOf(task, tip, local))) return undefined;
   return {
     what: `its last fix is on ${code(sideBranch)}, and not on ${code(branch)}.`,
     remedy: "Merge the fix's branch into the task's branch, or delete the fix's branch.",
@@ -65,18 +69,18 @@ function evidenceOn(commit: string, local: LocalRepository): HeadEvidence {
     .flatMap(({ runs }) => runs)
     .toSorted((one, other) => one.startedAt.localeCompare(other.startedAt))
     .flatMap(({ isOver, result }) => (isOver && result) || []);
-  const outcomes = results
-    .filter((result) => typeOf(result).runsChecks && result.change?.commit === commit)
-    .flatMap((result) => {
-      // A run that was cut short has verified nothing, but what its checks found wrong stands.
-      const checked = result.change?.checked && checkOutcomeOf(result.change.checked.evidence);
-      return checked === "broken" ? checked : outcomeOf(result);
-    });
+  const checking = results.filter((result) => typeOf(result).runsChecks && result.change?.commit === commit);
+  const outcomes = checking.flatMap((result) => {
+    // A run that was cut short has verified nothing, but what its checks found wrong stands.
+    const checked = result.change?.checked && checkOutcomeOf(result.change.checked.evidence);
+    return checked === "broken" ? checked : outcomeOf(result);
+  });
   const judged = outcomes.findLast((outcome) => ["verified", "unverified", "broken"].includes(outcome));
+  const hasRunChecks = checking.some(({ change }) => change?.checked?.evidence.checks.length);
   return {
     commit,
     blockedBy: [...verdictsOn(commit, results)].find(([, verdict]) => verdict === "BLOCK")?.[0],
-    isVerified: judged && judged === "verified",
+    isVerified: judged || hasRunChecks ? judged === "verified" : undefined,
     skipsChecks: false,
     wasDelivered: async () => outcomes.includes("delivered"),
   };

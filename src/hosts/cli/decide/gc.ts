@@ -13,7 +13,7 @@ import type { SavedTask } from "../tasks/saved-task.ts";
 import { branchOf, hasOpenRun, lastCommitOf, taskJson, tipOf } from "../tasks/task-status.ts";
 import { printMarkdown } from "../print-markdown.ts";
 import { type JsonFlag, printJson, type Terminal } from "../terminal.ts";
-import { factsOf, leftoverOf, mayHoldUnsavedWork } from "./branch-facts.ts";
+import { factsOf, leftoverOf, mayHoldUnsavedWork, unsavedWorkOf } from "./branch-facts.ts";
 import { hintFor } from "./check-tip.ts";
 import { lockBranches } from "./lock-branches.ts";
 
@@ -43,7 +43,7 @@ export async function gc(flags: JsonFlag & { task?: string }, terminal: Terminal
 }
 
 function mayHoldWork(task: SavedTask): boolean {
-  return hasOpenRun(task) || hasChange(task) || leftoverOf(task.runs.at(-1)) !== undefined;
+  return hasOpenRun(task) || hasChange(task) || task.runs.some(leftoverOf);
 }
 
 function hasChange(task: SavedTask): boolean {
@@ -57,10 +57,10 @@ async function collect(found: SavedTask, terminal: Terminal): Promise<Cleanup> {
   const { local } = terminal;
   if (!mayHoldWork(found)) return { removed: false, message: "It has no branch and no working files." };
   if (hasOpenRun(found)) return kept("it is still running.");
-  if (!hasChange(found)) return kept(mayHoldUnsavedWork(leftoverOf(found.runs.at(-1)) ?? ""));
   using locked = await lockTask(found.id, terminal);
-  using _branches = await lockBranches(terminal);
   const { task } = locked;
+  if (!hasChange(task)) return await collectLeftovers(task);
+  using _branches = await lockBranches(terminal);
   const tips = await branchTips(local);
   const tip = tipOf(task, tips) ?? "";
   const name = branchOf(task, tips);
@@ -70,8 +70,9 @@ async function collect(found: SavedTask, terminal: Terminal): Promise<Cleanup> {
 
   // Git refuses this if the branch has moved meanwhile.
   if (branch) await local.git(["update-ref", "-d", `refs/heads/${branch}`, tip]);
-  await removeWorkingFiles(task, tip, local);
-  await locked.update({ collected: lastCommitOf(task) });
+  await removeBundles(task, tip, local);
+  await removeLeftovers(task);
+  await locked.update({ collected: lastCommitOf(task), finalTip: tip });
   const { sideBranch = [], otherBranches = {} } = task.file;
   const others = [sideBranch, Object.values(otherBranches)].flat().filter((other) => tips.has(other));
   const losers = others.length > 0 ? ` Nobody accepted its other branches, so they stay: ${codeList(others)}.` : "";
@@ -81,17 +82,26 @@ async function collect(found: SavedTask, terminal: Terminal): Promise<Cleanup> {
   };
 }
 
+/** For a task with no change to keep. */
+async function collectLeftovers(task: SavedTask): Promise<Cleanup> {
+  const scratch = unsavedWorkOf(task);
+  if (scratch) return kept(mayHoldUnsavedWork(scratch));
+  await removeLeftovers(task);
+  return { removed: true, message: "Removed its working files. The report stays." };
+}
+
+async function removeLeftovers({ runs }: SavedTask): Promise<void> {
+  for (const scratch of runs.flatMap((run) => leftoverOf(run) ?? [])) await removeLargeTree(bytePath(scratch));
+}
+
 /** A bundle goes only if the accepted commit holds its change. */
-async function removeWorkingFiles({ runs }: SavedTask, tip: string, { git }: LocalRepository): Promise<void> {
-  for (const run of runs) {
-    const { folder, result } = run;
+async function removeBundles({ runs }: SavedTask, tip: string, { git }: LocalRepository): Promise<void> {
+  for (const { folder, result } of runs) {
     const commit = result?.change && (await commitNamed(result.change.commit, git));
     if (commit && (await commitsBetween(tip, commit, git)) === 0) {
       rmSync(join(folder, bundleFile(commit)), { force: true });
       if (!result.race) rmSync(join(folder, handoffFiles.lfs), { recursive: true, force: true });
     }
-    const scratch = leftoverOf(run);
-    if (scratch) await removeLargeTree(bytePath(scratch));
   }
 }
 

@@ -40,7 +40,9 @@ export async function mergeTip(locked: LockedTask, { commit }: CheckedTip, termi
   using _branches = await lockBranches(terminal);
   const [target, head] = await Promise.all([git(["branch", "--show-current"]), commitNamed("HEAD", git)]);
   if (!target) throw notMerged("no branch is checked out.", "Switch to the branch that should get the change.");
-  if (target === branchOf(task, await branchTips(local)))
+  const tips = await branchTips(local);
+  const branch = branchOf(task, tips);
+  if (target === branch)
     throw notMerged(`${code(target)} is the task's own branch.`, "Switch to the branch that should get the change.");
 
   const name = code(shortSha(commit));
@@ -55,10 +57,13 @@ export async function mergeTip(locked: LockedTask, { commit }: CheckedTip, termi
       throw error instanceof GitProblem ? explainRefusal(error) : error;
     });
   }
-  await locked.update({ merged: commit });
+  await locked.update({ merged: commit, finalTip: commit });
   if (incoming === 0) return `${name} is in ${code(target)} already.`;
   return blocks(
     `${name} is merged into ${code(target)}.`,
+    task.file.branch !== undefined &&
+      !tips.has(branch ?? "") &&
+      `The task's branch ${code(task.file.branch)} was deleted, renamed or made anew, so commits that you added to it are not merged.`,
     baseMovedNote(target, commit, behindBy),
     inherited > 0 &&
       `The task started from another commit, so the merge also brought ${counted(inherited, "earlier commit")}.`,

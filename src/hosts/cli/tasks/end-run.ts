@@ -50,8 +50,10 @@ export async function endRun(
       run.folder,
       renderReport({ ...result, notes: [...result.notes, ...(note ? [note] : [])] }, target),
     );
-    if (kept.branch)
-      await locked.update({ branch, sideBranch, otherBranches: { ...task.file.otherBranches, ...otherBranches } });
+    if (kept.branch) {
+      const allOthers = { ...task.file.otherBranches, ...otherBranches };
+      await locked.update({ branch, sideBranch, otherBranches: allOthers, finalTip: undefined });
+    }
   }
   await onReport?.();
   await locked.updateLastRun({ isOver: true });

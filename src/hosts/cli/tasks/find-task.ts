@@ -1,11 +1,10 @@
-import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { nearest } from "../../../config/did-you-mean.ts";
 import { holderOf } from "../../../process/folder-lock.ts";
 import { messageOf, Problem, UsageProblem } from "../../../task/problem.ts";
 import type { Terminal } from "../terminal.ts";
 import { LockedTask } from "./locked-task.ts";
-import { lockOf, readTask, readTasks, savedIds, type SavedTask, taskFileName } from "./saved-task.ts";
+import { hasNewerResult, lockOf, readTask, readTasks, savedIds, type SavedTask } from "./saved-task.ts";
 import { hasOpenRun } from "./task-status.ts";
 
 // A merge or a decision takes a moment. Only a run takes longer.
@@ -56,8 +55,9 @@ export async function lockTask(typed: string, terminal: Terminal): Promise<Locke
   for (const began = Date.now(); ; await delay(pollMs)) {
     const task = await findTask(typed, terminal);
     if (task.isUnreadable) {
-      const remedy = "If a newer aid saved it, upgrade this one. Otherwise its branch still holds its work.";
-      throw new Problem(`This version of aid cannot read \`${join(task.folder, taskFileName)}\`.`, remedy);
+      const remedy =
+        "If a newer aid saved it, upgrade this one. Otherwise its branch, if it has one, still holds its work.";
+      throw new Problem(`This version of aid cannot read the files in \`${task.folder}\`.`, remedy);
     }
     if (hasOpenRun(task)) {
       const remedy = `Wait for it with \`aid wait ${task.id}\`, or end it with \`aid stop ${task.id}\`.`;
@@ -74,6 +74,11 @@ export async function lockTask(typed: string, terminal: Terminal): Promise<Locke
 /** No daemon watches a task, so the first command that finds its process dead saves what it left. */
 async function withDeadRunEnded(task: SavedTask, terminal: Terminal): Promise<SavedTask> {
   if (!hasOpenRun(task)) return task;
+  // Only the aid that can read the result can save its work.
+  if (task.runs.slice(-1).some(hasNewerResult)) {
+    using dead = LockedTask.tryOpen(terminal.local, task);
+    return dead ? { ...task, runs: task.runs.map((run) => ({ ...run, isOver: true })), isUnreadable: true } : task;
+  }
   using locked = await tryOpenAndEnd(task, terminal);
   return locked?.task ?? task;
 }

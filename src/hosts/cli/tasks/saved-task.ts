@@ -52,6 +52,8 @@ const taskFileSchema = z.looseObject({
   ),
   /** The commit that `aid merge` last took. */
   merged: commitSchema.optional(),
+  /** The branch's tip when it was last merged or removed, which may be a person's commit. New work clears it. */
+  finalTip: commitSchema.optional(),
   /** The task's last commit when `aid gc` removed its branch. */
   collected: commitSchema.optional(),
 });
@@ -73,7 +75,7 @@ export interface SavedTask {
   file: TaskFile;
   /** The oldest first. */
   runs: SavedRun[];
-  /** Its `task.json` is damaged, or a newer aid's. It can be shown, and not changed. */
+  /** Its files are damaged, or a newer aid's. It can be shown, and not changed. */
   isUnreadable?: boolean;
 }
 
@@ -108,6 +110,11 @@ export function taskOf(id: string, folder: string, file: TaskFile): SavedTask {
     return { ...run, folder: own, result: readJson(join(own, handoffFiles.result), resultSchema) };
   });
   return { id, folder, file, runs };
+}
+
+/** Whether the run's result is whole, and in a form that this version does not know. */
+export function hasNewerResult({ folder, result }: SavedRun): boolean {
+  return !result && readJson(join(folder, handoffFiles.result), z.object({ version: z.number() })) !== undefined;
 }
 
 /** The first run lies where older releases look for it. */

@@ -6,7 +6,15 @@ import { oneLine } from "../../../markdown/format-values.ts";
 import { availableBranch } from "../../../task/branch-names.ts";
 import { bundleFile, handoffFiles } from "../../../task/handoff-format.ts";
 import { UsageProblem } from "../../../task/problem.ts";
-import { branchTips, checkoutOf, fastForward, isMidOperation, type LocalRepository } from "../local-repository.ts";
+import {
+  branchTips,
+  checkoutOf,
+  commitNamed,
+  commitsBetween,
+  fastForward,
+  isMidOperation,
+  type LocalRepository,
+} from "../local-repository.ts";
 import type { Terminal } from "../terminal.ts";
 import { ownsBranch, reflogMessage } from "./branch-owner.ts";
 import { readTasks, type SavedTask } from "./saved-task.ts";
@@ -30,6 +38,13 @@ export async function restoreTip(task: SavedTask, local: LocalRepository): Promi
   const tip = tipOf(task, tips);
   if (tip && ![...tips.values()].includes(tip)) await unbundle(task, local);
   return tip;
+}
+
+/** The commit of a fix that is on a side branch, and that the task's branch still lacks. */
+export async function unmergedFixOf(task: SavedTask, tip: string, local: LocalRepository): Promise<string | undefined> {
+  const { sideBranch } = task.file;
+  const fix = sideBranch && (await commitNamed(`refs/heads/${sideBranch}`, local.git));
+  return fix && (await commitsBetween(tip, fix, local.git)) > 0 ? fix : undefined;
 }
 
 /** Gives the name that it got. A branch that a dead process made for this commit is taken as it is. */

@@ -54,7 +54,12 @@ function branchOfOlderTask({ id, file, runs: [first] }: SavedTask, tips: BranchT
 
 /** The commit that a decision is about: the branch's tip, which a person may have moved. */
 export function tipOf(task: SavedTask, tips: BranchTips): string | undefined {
-  return tips.get(branchOf(task, tips) ?? "") ?? lastCommitOf(task);
+  return tips.get(branchOf(task, tips) ?? "") ?? task.file.finalTip ?? lastCommitOf(task);
+}
+
+/** The branch that holds a fix which the task's branch could not take, for as long as it exists. */
+export function sideBranchOf({ file: { sideBranch } }: SavedTask, tips: BranchTips): string | undefined {
+  return sideBranch !== undefined && tips.has(sideBranch) ? sideBranch : undefined;
 }
 
 /** A decision holds for the exact commit that it was made on. */
@@ -98,7 +103,7 @@ export function agentOf(run: SavedRun | undefined): string | undefined {
 export function taskJson(task: SavedTask, tips: BranchTips, run = mainRunOf(task)): Record<string, unknown> {
   const { id, file } = task;
   const result = run?.result;
-  const branch = file.sideBranch ?? branchOf(task, tips) ?? null;
+  const branch = sideBranchOf(task, tips) ?? branchOf(task, tips) ?? null;
   return {
     id,
     outcome: hasOpenRun(task) ? null : outcomeOfRun(run),

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { filesIn } from "../../../config/read-file.ts";
 import { briefRetries, withRetries } from "../../../http/retry-budget.ts";
+import { Redactor } from "../../../secrets/redactor.ts";
 import type { Result } from "../../../task/result.ts";
 import type { TaskKind } from "../../../task/task-types.ts";
 import type { Task, TaskCommits } from "../../../task/task.ts";
@@ -29,7 +30,7 @@ export async function workLocally(
   const { folder, file, runs: earlierRuns } = locked.task;
   const handoff = runFolder(folder, earlierRuns.length);
   const log = savingProgress(terminal.log, handoff, redactor);
-  const request = given.prompt && redactor.redact(given.prompt);
+  const request = given.prompt && redactBrief(given.prompt, redactor);
   const run = { kind: task.kind, request, start: task.commits.start, startedAt: task.trigger.at, isOver: false };
   await locked.update({ runs: [...file.runs, run] });
   await terminal.onStarted?.(locked.task);
@@ -53,10 +54,16 @@ export async function workLocally(
   };
   const retries = { ...briefRetries, cancel: signal, log: (text: string) => log.warn(text) };
   const result = await withRetries(retries, () => work(task, input, signal));
-  // By now the redactor also knows the secrets that were pasted into the brief.
+  // By now the redactor also knows the secrets of the project's own files.
+  await locked.update({ title: redactor.redact(file.title) });
   await locked.updateLastRun({ request: request && redactor.redact(request), scratch: undefined });
   await endRun(locked, terminal, { judged, onReport });
   return result;
+}
+
+/** Hides every mention of a pasted secret. The task's own redactor must not learn it yet, or the agent would not get it. */
+export function redactBrief(brief: string, redactor: Redactor): string {
+  return new Redactor().extract(redactor.redactKnown(brief)).text;
 }
 
 /** A task that starts now, and reads nothing from GitHub. */
