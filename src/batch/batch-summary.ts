@@ -49,7 +49,7 @@ export function renderSummary(
     `## Batch${title ? `: ${inline(title, 200)}` : ""}`,
     `**${batchStatusLine(rows, isStopped)}**${cost}`,
     waitsUntil &&
-      `Few of GitHub's API requests for this hour are left, so further tasks wait until ${timeOfDay(waitsUntil)}. The batch then goes on by itself.`,
+      `Few of GitHub's API requests for this hour are left, so further tasks wait until ${timeOfDay(waitsUntil)}. The batch then goes on by itself. If it does not, comment \`/aid batch\`.`,
     graphOf(rows),
     table(["Task", "Outcome", "Change", "Cost"], cells),
     findings && blocks("### Findings", findings),

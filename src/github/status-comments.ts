@@ -1,5 +1,6 @@
 import { actionsBot } from "../task/bot-identity.ts";
 import { batchContextMarker } from "../task/hidden-markers.ts";
+import { isCheckOutcome } from "../task/outcome.ts";
 import { recordIn, type TaskRecord } from "../task/record.ts";
 import { recordedTypeOf } from "../task/task-types.ts";
 import type { Thread } from "../task/ticket.ts";
@@ -43,7 +44,7 @@ export function isUndelivered(record: TaskRecord): boolean {
   if (undelivered) return true;
   if (!recordedTypeOf(record)?.writesFiles) return false;
   if (outcome === "failed") return attempts.length > 0 && branch === undefined;
-  return pullRequest === undefined && ["verified", "delivered", "unverified", "broken"].includes(outcome ?? "");
+  return pullRequest === undefined && isCheckOutcome(outcome);
 }
 
 /** Whether a ticket's run has been settled or replaced. A deleted or garbled status comment ends nothing. */

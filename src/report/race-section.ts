@@ -2,7 +2,7 @@ import { blocks, code, table } from "../markdown/elements.ts";
 import { codeList, counted, dollars, duration, testNames } from "../markdown/format-values.ts";
 import { quotation } from "../markdown/sanitize.ts";
 import { sum } from "../task/collections.ts";
-import { isProposal } from "../task/outcome.ts";
+import { isCheckOutcome, isProposal } from "../task/outcome.ts";
 import type { Criterion, Race, RankedEntrant } from "../task/race.ts";
 import { costOf, type Result } from "../task/result.ts";
 import { describeEnding, timeAndCost } from "./attempts-section.ts";
@@ -61,11 +61,10 @@ function whoWon(result: Result, { entrants: [winner, second], decidedBy, failedB
 
 function rowOf({ name, ending, change, othersTests }: RankedEntrant, result: Result): string[] {
   const attempts = result.attempts.filter((attempt) => attempt.entrant === name && attempt.ending !== "unavailable");
-  const isChecked = ["verified", "delivered", "unverified", "broken"].includes(ending);
   const hasRun = attempts.length > 0;
   return [
     code(name),
-    isChecked ? ending : describeEnding(ending),
+    isCheckOutcome(ending) ? ending : describeEnding(ending),
     othersTests ? `${othersTests.passed} of ${othersTests.total}` : "–",
     change ? counted(change.size, "line") : "–",
     hasRun ? duration(sum(attempts, ({ seconds }) => seconds)) : "–",

@@ -16,6 +16,11 @@ export const outcomes = [
 ] as const;
 export type Outcome = (typeof outcomes)[number];
 
+/** Whether it is one that a finished change gets from its checks. */
+export function isCheckOutcome(outcome = ""): boolean {
+  return ["verified", "delivered", "unverified", "broken"].includes(outcome);
+}
+
 /** Derives the outcome from evidence. The first line that fits wins; an agent's word and exit code prove nothing. */
 export function outcomeOf(result: Result): Outcome {
   const { stopped, trouble, account, change, audits } = result;
@@ -38,7 +43,7 @@ export function isSuccess(outcome: string): boolean {
 /** Whether the change is offered for review, as opposed to kept as partial work. */
 export function isProposal(result: Result): boolean {
   const isChange = typeOf(result).publishes === "pull-request";
-  return isChange && ["verified", "delivered", "unverified", "broken"].includes(outcomeOf(result));
+  return isChange && isCheckOutcome(outcomeOf(result));
 }
 
 /** A change that lacks any of the agent's work is not the whole answer to its issue. */

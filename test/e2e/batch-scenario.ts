@@ -20,6 +20,7 @@ export const summaryOf = (github: GitHub) => commentsOn(github, 1).filter(batchI
 /** The API requests of a batch of independent changes in one-step workflows, whose runs end one after another. */
 export async function requestsOfBatch(count: number) {
   await using github = await withIssue({ ...scriptedAgent, files: dispatchable });
+  github.rateLimit.limit = 1000;
   const tasks = Array.from({ length: count }, (_, index) => task(`t${index}`, `touch ${index}.txt`));
   await command(github, 1, block({ task: tasks }));
   while (queuedRuns(github).length > 0) await oneStep(github, queuedRuns(github)[0]);

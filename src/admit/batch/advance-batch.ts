@@ -45,7 +45,7 @@ async function advance(context: HandlerContext, parent: number, look: Look): Pro
     const command = await authorisingCommand(context, record, comments, statuses);
     const result: StartedTasks | undefined =
       command && statuses.some(isToCome)
-        ? await startDueTasks(await context.eventContext(), statuses, summary, command)
+        ? await startDueTasks(await context.eventContext(), statuses, summary, command, look)
         : { tasks: statuses, started: [] };
     if (!result) {
       subIssues = undefined;
@@ -57,6 +57,9 @@ async function advance(context: HandlerContext, parent: number, look: Look): Pro
     const tasks = withSkippedTasks(result.tasks);
     const waitsUntil = command && (result.waitsUntil ?? waitOfRunningTask(repository, record, result));
     isWaiting = waitsUntil !== undefined;
+    // With few requests left, the summary is left to the tasks that end later.
+    const isStillHeld = isWaiting && waitsUntil === record.waitsUntil && started.length === 0;
+    if (look === "quick" && isStillHeld && tasks.filter(isRunning).length > 1) break;
     const body = summaryBody({ ...record, waitsUntil }, tasks, !command);
     // Starting a task ends with the same look at the record.
     if (body !== summary.comment.body && (started.length > 0 || !(await changeSince(repository, summary)))) {
@@ -77,6 +80,10 @@ function isBatchCommand({ body }: Comment): boolean {
 
 function isToCome({ progress }: SubIssueStatus): boolean {
   return progress === "waiting";
+}
+
+function isRunning({ progress }: SubIssueStatus): boolean {
+  return progress === "running";
 }
 
 /** A record never authorises, so the command must still exist, and while tasks are to come its author must be a writer. */
@@ -106,7 +113,7 @@ function waitOfRunningTask(
   { tasks, started }: StartedTasks,
 ): string | undefined {
   const isSameHour = waitsUntil === hourlyLimitOf(repository)?.resetsAt;
-  const isHeld = started.length === 0 && tasks.some(({ progress }) => progress === "running");
+  const isHeld = started.length === 0 && tasks.some(isRunning);
   return isSameHour && isHeld ? waitsUntil : undefined;
 }
 

@@ -1,13 +1,15 @@
-import { hasRoomForTask } from "../../batch/pacing.ts";
+import { hasRoomForTask, hasPlentyLeft } from "../../batch/pacing.ts";
 import { tasksToStart } from "../../batch/schedule.ts";
-import { hourlyLimitOf } from "../../github/api-client.ts";
+import { hourlyLimitOf, type Repository } from "../../github/api-client.ts";
 import type { Comment } from "../../github/comments.ts";
+import { openIssues } from "../../github/issues.ts";
 import { actionsBot } from "../../task/bot-identity.ts";
+import { workingLabel } from "../../task/labels.ts";
 import { isPending } from "../../task/ticket.ts";
 import type { EventContext } from "../event-context.ts";
 import { dispatchBatchTask, stopBatchTask } from "./dispatch-batch-task.ts";
 import { changeSince, type SummaryComment } from "./summary-comment.ts";
-import type { SubIssueStatus } from "./task-statuses.ts";
+import type { Look, SubIssueStatus } from "./task-statuses.ts";
 
 export interface StartedTasks {
   /** All of the batch's tasks. */
@@ -24,6 +26,7 @@ export async function startDueTasks(
   statuses: readonly SubIssueStatus[],
   summary: SummaryComment,
   command: Comment,
+  look: Look,
 ): Promise<StartedTasks | undefined> {
   const { repository, host } = eventContext;
   const isServer = isPending(host.run);
@@ -32,13 +35,15 @@ export async function startDueTasks(
   const tasks = [...statuses];
   const started: number[] = [];
   let waitsUntil: string | undefined;
+  let others: number | undefined;
 
   while (waitsUntil === undefined) {
     const [next] = tasksToStart(tasks, summary.record.maxConcurrent);
     if (!next) break;
     const running = tasks.filter(({ progress }) => progress === "running").length;
     const limit = isPaced ? hourlyLimitOf(repository) : undefined;
-    const notBefore = limit && !hasRoomForTask(limit, running) ? limit.resetsAt : undefined;
+    if (limit && (look === "thorough" || !hasPlentyLeft(limit))) others ??= await countOtherTasks(repository, tasks);
+    const notBefore = limit && !hasRoomForTask(limit, running + (others ?? 0)) ? limit.resetsAt : undefined;
     // A task that ends moves the batch on, and so does the server's sweep. With neither, one task waits in its own run.
     if (notBefore && (running > 0 || isServer)) return { tasks, started, waitsUntil: notBefore };
 
@@ -55,4 +60,11 @@ export async function startDueTasks(
     if (change) return undefined;
   }
   return { tasks, started, waitsUntil };
+}
+
+/** The repository's other tasks share the limit. One that has been silent for an hour is slow or dead, and takes little. */
+async function countOtherTasks(repository: Repository, own: readonly SubIssueStatus[]): Promise<number> {
+  const since = new Date(Date.now() - 3_600_000).toISOString();
+  const working = await openIssues(repository, { labels: workingLabel, since });
+  return working.filter(({ number }) => own.every(({ issue }) => issue !== number)).length;
 }

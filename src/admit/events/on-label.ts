@@ -1,3 +1,4 @@
+import { defaultLabel } from "../../config/trigger-label.ts";
 import { type Comment, listComments, postComment } from "../../github/comments.ts";
 import { getIssue, type Issue, removeLabel } from "../../github/issues.ts";
 import { isBot, isTrusted, type User } from "../../github/user-permissions.ts";
@@ -10,7 +11,6 @@ import { type AdmitDecision, skipped, untrusted } from "../admit-host.ts";
 import type { HandlerContext } from "../event-context.ts";
 import { startTask } from "../start-task.ts";
 
-/** It looks up the sender and lists the comments while the configuration loads. */
 export async function onLabel(
   { repository, eventContext: load }: Pick<HandlerContext, "repository" | "eventContext">,
   issue: Issue,
@@ -23,9 +23,12 @@ export async function onLabel(
     const allowedBots = isBot(sender) ? (await loading).config.allowed_bots : [];
     return (await isTrusted(repository, sender, allowedBots)) ? listComments(repository, issue.number) : undefined;
   }
-  const [eventContext, comments] = await Promise.all([loading, commentsIfTrusted()]);
+  // Only a label that is all but sure to start a task is worth these requests while the configuration loads.
+  const isLikely = triggerLabels(defaultLabel).some((each) => sameName(each.label, label));
+  const [eventContext, early] = await Promise.all([loading, isLikely ? commentsIfTrusted() : undefined]);
   const kind = triggerLabels(eventContext.config.label).find((each) => sameName(each.label, label))?.kind;
   if (!kind || (issue.pull_request && !isReview({ kind }))) return skipped("The label is not aid's.");
+  const comments = isLikely ? early : await commentsIfTrusted();
   // The triage role may add labels, so a label proves nothing.
   if (!comments) return untrusted(sender);
   // A server may hear of a label hours later.

@@ -42,7 +42,7 @@ export function main(): Promise<void> {
     // If this process is killed, the post step finds the ticket and publishes what the handoff holds.
     saveState("ticket", ticketJson(ticket));
     await using staging = await stagingFor(ticket, job);
-    await asStage(() => workWithProgress(ticket, job, signal));
+    await asStage(() => workWithProgress(dispatched ?? { ticket }, job, signal));
     await asStage(() => publishStage(ticket, job, staging));
   });
 }
@@ -83,8 +83,9 @@ async function workStage({ ticket, isOver }: GivenTicket, job: ActionJob, signal
   job.log.step(`${headline(result)}. The publish stage takes it from here.`);
 }
 
-async function workWithProgress(ticket: Ticket, job: ActionJob, signal: AbortSignal): Promise<void> {
-  await using log = liveProgress(ticket, job);
+async function workWithProgress(given: GivenTicket, job: ActionJob, signal: AbortSignal): Promise<void> {
+  const { ticket } = given;
+  await using log = liveProgress(given, job);
   using replaced = watchForReplacement(ticket, job);
   await workOnTicket(ticket, job, log, AbortSignal.any([signal, replaced.signal]));
 }

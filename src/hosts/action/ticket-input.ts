@@ -24,6 +24,8 @@ export interface GivenTicket {
   ticket: Ticket;
   /** Whether its run has been settled or replaced, if taking the ticket has shown that. */
   isOver?: boolean;
+  /** GitHub did not tell the dispatcher which run it had started, so the claim names none. */
+  isClaimPending?: boolean;
 }
 
 /** The ticket of an admit job or of a dispatch, for this run. */
@@ -78,9 +80,9 @@ async function takeDispatched(ticket: Ticket, job: ActionJob): Promise<GivenTick
   const isOver = isTicketUsed(thread, comments);
   // A review that was replaced before its runner started has lost its comment, and every stage then skips it.
   const isReplaced = isReview(ticket) && isOver;
-  if (!isReplaced && !claimForRun(ticket, thread, comments, job))
-    throw ticketRefused("no status comment claims it for this run");
-  return { ticket: taken, isOver };
+  const claim = claimForRun(ticket, thread, comments, job);
+  if (!isReplaced && !claim) throw ticketRefused("no status comment claims it for this run");
+  return { ticket: taken, isOver, isClaimPending: claim && isPending(claim.record.run) };
 }
 
 function needsDispatcher({ run }: Pick<Ticket, "run">, job: ActionJob): boolean {

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { EventEmitter, once } from "node:events";
 import type { GitHubSite } from "../../github/api-client.ts";
+import { hourlyLimitIn } from "../../github/rate-limit.ts";
 
 type Work = () => Promise<void>;
 
@@ -73,12 +74,11 @@ export class FairQueue {
   observe(headers: Headers): void {
     const lane = this.#current.getStore();
     if (!lane) return;
-    const [left = NaN, limit = NaN, reset = NaN] = ["remaining", "limit", "reset"].map((name) =>
-      Number(headers.get(`x-ratelimit-${name}`) ?? NaN),
-    );
-    if (left <= limit) lane.left = { share: left / limit, until: reset * 1000 };
+    const hourly = hourlyLimitIn(Object.fromEntries(headers));
+    if (hourly) lane.left = { share: hourly.remaining / hourly.limit, until: Date.parse(hourly.resetsAt) };
 
-    const until = left < reserve ? reset * 1000 : Date.now() + Number(headers.get("retry-after")) * 1000;
+    const isUsedUp = hourly && hourly.remaining < reserve;
+    const until = isUsedUp ? lane.left.until : Date.now() + Number(headers.get("retry-after")) * 1000;
     if (!(until > Math.max(Date.now(), lane.pausedUntil))) return;
     lane.pausedUntil = until;
     setTimeout(() => this.#start(), until - Date.now() + 50).unref();

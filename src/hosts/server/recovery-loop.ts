@@ -147,7 +147,10 @@ export class RecoveryLoop {
     }
     const [began, settledAt] = [Date.now(), this.#settledAt.get(installed.fullName)];
     const since = settledAt && new Date(settledAt - clockSlackMs).toISOString();
-    const changed = since ? await openIssues(await this.#app.repository(installed), { since }) : undefined;
+    // A merge closes all that it changes, and may leave a batch with a task to start.
+    const changed = since
+      ? await openIssues(await this.#app.repository(installed), { since, state: "all" })
+      : undefined;
     return { isQuiet: changed?.length === 0, settle: () => this.#settledAt.set(installed.fullName, began) };
   }
 }

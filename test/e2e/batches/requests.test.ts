@@ -4,8 +4,8 @@ import type { GitHub } from "../../rig/github/index.ts";
 import { completeRun } from "../../rig/github/runs.ts";
 import type { Run } from "../../rig/github/state.ts";
 import { oneStep } from "../../rig/runner.ts";
-import { block, queuedRuns, requestsOfBatch, scriptedAgent, summaryOf, task } from "../batch-scenario.ts";
-import { command, commentsOn, dispatchable, withIssue } from "../scenario.ts";
+import { block, queuedRuns, requestsOfBatch, runDispatch, scriptedAgent, summaryOf, task } from "../batch-scenario.ts";
+import { command, commentsOn, dispatchable, recordsOn, withIssue } from "../scenario.ts";
 
 const scenario = { ...scriptedAgent, files: dispatchable };
 const ticketOf = (run: Run) => JSON.parse(run.event.payload.inputs.ticket);
@@ -18,7 +18,7 @@ function nearlyUseUpLimit(github: GitHub) {
 }
 
 test("a task of a batch takes at most 30 requests", async () => {
-  expect(await requestsOfBatch(8)).toHaveLength(239);
+  expect(await requestsOfBatch(8)).toHaveLength(240);
 });
 
 test("a batch that does not fit in one hour waits for the next, and no request is refused", async () => {
@@ -47,6 +47,51 @@ test("a batch that does not fit in one hour waits for the next, and no request i
   expect(github.requests.filter(({ status }) => status === 403)).toEqual([]);
   expect(summaryOf(github)).toContain("Ended: 6 of 6");
   expect(summaryOf(github)).not.toContain("wait until");
+});
+
+test("a batch leaves room for the tasks that another batch has started", async () => {
+  await using github = await withIssue(scenario);
+  github.openIssue({ title: "Another batch", body: "" });
+  github.rateLimit.limit = 500;
+  const wide = block({ defaults: { max_concurrent: 10 }, task: questions(10) });
+  await command(github, 1, wide);
+  const first = queuedRuns(github).length;
+  await command(github, 2, wide);
+
+  expect(first).toBeGreaterThan(4);
+  expect(queuedRuns(github).slice(first).map(ticketOf)).toMatchObject([{ notBefore: expect.any(String) }]);
+});
+
+test("a stop cancels a task and keeps its work, also where GitHub does not name a dispatched run", async () => {
+  await using github = await withIssue({ ...scenario, namesDispatchedRuns: false });
+  await command(github, 1, block({ task: [task("a", "touch partial.txt; echo Begun.; sleep 60")] }));
+  const [run] = queuedRuns(github);
+  const job = oneStep(github, run);
+  await job.waitForLog("Begun.");
+  await expect.poll(() => recordsOn(github, 2)[0].run.id, { timeout: 30_000 }).toBe(run.id);
+  await command(github, 1, "/aid stop");
+
+  expect((await job).outputs.outcome).toBe("stopped");
+  expect(github.repository.files("aid/2-task-a")).toHaveProperty(["partial.txt"]);
+});
+
+test("the App starts a task that it held back at a merge, in a repository where nothing else happens", async () => {
+  await using github = await withIssue(scenario);
+  const app = installApp(github);
+  const server = await app.serve({ AID_RECOVERY_SECONDS: "1" });
+  const tasks = [task("a", "touch a.txt"), task("b", "touch b.txt", { depends_on: ["a"] })];
+  await app.deliver(github.comment(1, block({ task: tasks })));
+  await server.idle();
+  await runDispatch(github);
+  await expect.poll(() => summaryOf(github), { timeout: 30_000 }).toContain("waits for its merge");
+  for (const issue of github.issues) issue.updatedAt = new Date(Date.now() - 3_600_000).toISOString();
+  const isQuiet = () => github.requests.slice(-12).every(({ path }) => !path.includes("/comments"));
+  await expect.poll(isQuiet, { timeout: 60_000 }).toBe(true);
+
+  Object.assign(github.rateLimit, { limit: 5000, used: 4500, resetsAt: Math.floor(Date.now() / 1000) + 8 });
+  await app.deliver(github.merge(github.pulls()[0].number));
+  await expect.poll(() => summaryOf(github), { timeout: 30_000 }).toContain("further tasks wait until");
+  await expect.poll(() => github.dispatches.length, { timeout: 40_000 }).toBe(2);
 });
 
 test("the task that waits for the reset keeps its claim for longer, starts no agent, and can be stopped", async () => {

@@ -159,6 +159,21 @@ test("data that goes stale for want of requests, or because an installation is r
     .toMatch(/cannot list the App's repositories.*Not here/);
 });
 
+test("a delivery that was put off for want of requests is read when the hour is renewed", async () => {
+  await using github = await startGitHub();
+  addTasks(github, 1);
+  const { app, get, now } = await serving(github, undefined, { AID_RECOVERY_SECONDS: "600" });
+  await get("status");
+  Object.assign(github.rateLimit, { limit: 5000, used: 4100, resetsAt: Math.floor(Date.now() / 1000) + 6 });
+  await app.deliver(github.editIssue(1, { title: "First" }));
+  await get("status");
+  await app.deliver(github.editIssue(1, { title: "Second" }));
+  expect((await get("tasks")).tasks[0].title).toBe("First");
+
+  await expect.poll(async () => (await now("status")).problem, { timeout: 30_000 }).toBeNull();
+  expect((await get("tasks")).tasks[0].title).toBe("Second");
+});
+
 test("tasks are found below 10,000 newer issues, and beside a transferred comment with an old time", async () => {
   await using github = await startGitHub({ validate: false });
   const tasks = addTasks(github, 250);

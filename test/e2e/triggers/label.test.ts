@@ -28,6 +28,12 @@ test.for([
   expect(github.requests).toEqual([]);
 });
 
+test("with no checkout, another label costs only the reading of the configuration", async () => {
+  await using github = await withIssue();
+  const job = await oneStep(github, github.label(1, "bug"), { checkout: "none" });
+  expect([job.outputs.outcome, github.requests.length]).toEqual(["skipped", 2]);
+});
+
 test.for(["shallow", "none"] as const)(
   "the configured label starts a task, in any letter case, with checkout %s",
   async (checkout) => {

@@ -26,7 +26,7 @@ test.for([
   () => ({
     "x-ratelimit-remaining": "3",
     "x-ratelimit-limit": "5000",
-    "x-ratelimit-reset": String(Date.now() / 1000 + 0.2),
+    "x-ratelimit-reset": String(Math.ceil(Date.now() / 1000 + 0.2)),
   }),
 ])("an installation at its rate limit waits, and the others go on", async (headers) => {
   const { done, queue, add } = queueOf();
@@ -40,6 +40,17 @@ test.for([
     add(installation, name);
   await queue.drained();
   expect(done).toEqual(["b1", "b2", "b3", "a"]);
+});
+
+test("GraphQL's own limit says nothing of the other requests", async () => {
+  const { queue } = queueOf();
+  const hour = { "x-ratelimit-limit": "5000", "x-ratelimit-reset": String(Math.ceil(Date.now() / 1000) + 3600) };
+  queue.add(1, async () => {
+    queue.observe(new Headers({ ...hour, "x-ratelimit-remaining": "500" }));
+    queue.observe(new Headers({ ...hour, "x-ratelimit-remaining": "4999", "x-ratelimit-resource": "graphql" }));
+  });
+  await queue.drained();
+  expect(queue.isShortOfRequests(1)).toBe(true);
 });
 
 test("work that throws stops no other", async () => {

@@ -36,7 +36,11 @@ export async function replyWithFault(
     return new HttpError(kind === "api" ? 403 : 429, message, { headers: { "retry-after": "1" } }).reply;
   }
   if ("resetsIn" in fault) {
-    const headers = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": `${Math.floor(now / 1000) + fault.resetsIn}` };
+    const headers = {
+      "x-ratelimit-limit": "5000",
+      "x-ratelimit-remaining": "0",
+      "x-ratelimit-reset": `${Math.floor(now / 1000) + fault.resetsIn}`,
+    };
     return new HttpError(403, "API rate limit exceeded for installation.", { headers }).reply;
   }
   if ("errors" in fault) return ok({ data: null, errors: fault.errors });

@@ -27,6 +27,8 @@ export class TaskIndex implements TaskSource {
   readonly #signal: AbortSignal;
   /** The installations whose older comments are being read. */
   readonly #passing = new Set<number>();
+  /** The repositories with a delivery that was not followed up, to spare requests. */
+  readonly #postponed = new Set<IndexedRepository>();
   /** By installation: why its repositories could not be listed. */
   readonly #listingProblems = new Map<number, string>();
   #entries: readonly TaskEntry[] | undefined;
@@ -76,7 +78,7 @@ export class TaskIndex implements TaskSource {
     if (failing) return `aid cannot read ${failing.installed.fullName}. ${failing.problem}`;
     const [listingProblem] = this.#listingProblems.values();
     if (listingProblem) return `aid cannot list the App's repositories. ${listingProblem}`;
-    return all.some(({ installed }) => this.#mustSpareRequests(installed.installation))
+    return this.#postponed.size > 0 || all.some(({ installed }) => this.#mustSpareRequests(installed.installation))
       ? "Few of this hour's GitHub requests are left. aid keeps them for tasks, and reads nothing new until GitHub renews them."
       : undefined;
   }
@@ -116,8 +118,21 @@ export class TaskIndex implements TaskSource {
   onDelivery(installed: InstalledRepository, delivery: WebhookDelivery): void {
     const repository = this.#get(installed);
     if (!addDoubts(delivery, repository.facts, repository.doubts) && repository.facts.cursors) return;
-    if (repository.isQueued || this.#mustSpareRequests(installed.installation)) return;
-    repository.isQueued = this.#github.enqueue(installed.installation, () => this.#catchUp(repository));
+    this.#queueCatchUp(repository);
+  }
+
+  #queueCatchUp(repository: IndexedRepository): void {
+    const { installation, fullName } = repository.installed;
+    if (repository.isQueued || this.#repositories.get(fullName) !== repository) return;
+    if (!this.#mustSpareRequests(installation)) {
+      repository.isQueued = this.#github.enqueue(installation, () => this.#catchUp(repository));
+    } else if (!this.#postponed.has(repository)) {
+      this.#postponed.add(repository);
+      setTimeout(() => {
+        this.#postponed.delete(repository);
+        this.#queueCatchUp(repository);
+      }, probeEveryMs).unref();
+    }
   }
 
   /** Reads what deliveries have not told of. Gives the repository as the index has it. */

@@ -1,5 +1,6 @@
 import { runUrl } from "../../../github/api-client.ts";
 import { shortSha } from "../../../markdown/format-values.ts";
+import { isCheckOutcome } from "../../../task/outcome.ts";
 import { groupedBy } from "../../../task/collections.ts";
 import { recordedTypeOf } from "../../../task/task-types.ts";
 import type { TaskView } from "../api-types.ts";
@@ -26,7 +27,6 @@ interface Situation {
   speaksForPull: boolean;
 }
 
-const checkOutcomes = ["verified", "delivered", "unverified", "broken"];
 const noPullWarning = "This change has no pull request. Its report says why.";
 const outcomesOfStatus: Record<string, string> = { success: "verified", failure: "broken", error: "unverified" };
 
@@ -56,7 +56,7 @@ export function taskEntriesOf(
       (other) => other.id > run.id && continues(other, run),
     );
     // A fix that died has left the pull request as it was.
-    const speaker = onPull.findLast(({ record }) => checkOutcomes.includes(record.outcome ?? "")) ?? onPull.at(-1);
+    const speaker = onPull.findLast(({ record }) => isCheckOutcome(record.outcome)) ?? onPull.at(-1);
     const situation = {
       run,
       thread,
@@ -130,7 +130,7 @@ function stateOf({ run, thread, pull, subject, isLatest, speaksForPull }: Situat
 
 /** A finished change for which GitHub would open no pull request. A person must open one. */
 function lacksPull(run: RunFacts): boolean {
-  return writesFiles(run) && run.record.pullRequest === undefined && checkOutcomes.includes(run.record.outcome ?? "");
+  return writesFiles(run) && run.record.pullRequest === undefined && isCheckOutcome(run.record.outcome);
 }
 
 /** What holds for the head, where that is not what the run recorded. */
