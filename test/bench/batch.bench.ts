@@ -1,6 +1,8 @@
 import { stringify } from "smol-toml";
 import { requestsOfBatch } from "../e2e/batch-scenario.ts";
 import { filesOf, mends } from "../e2e/scenario.ts";
+import { permissions } from "../rig/github/index.ts";
+import { threeJobs } from "../rig/runner.ts";
 import { openShell } from "../rig/terminal.ts";
 import type { Figure } from "./figure.ts";
 import { benched, timed } from "./measure.ts";
@@ -8,6 +10,9 @@ import { benched, timed } from "./measure.ts";
 export async function measure(): Promise<Figure[]> {
   const [one, eight] = [await batchOf(1), await batchOf(8)];
   const requests = await requestsOfBatch(8);
+  const inThreeJobs = await requestsOfBatch(8, (github, run) =>
+    threeJobs(github, run, { publish: { permissions: permissions.all } }),
+  );
   return [
     { name: "A batch of one task whose agent waits 2 s", value: one, unit: "ms" },
     { name: "Eight such tasks, with max_concurrent = 8", value: eight / one, unit: "times that", atMost: 2 },
@@ -17,6 +22,7 @@ export async function measure(): Promise<Figure[]> {
       unit: "",
       atMost: 30,
     },
+    { name: "The same in three jobs", value: inThreeJobs.length / 8, unit: "", atMost: 30 },
   ];
 }
 

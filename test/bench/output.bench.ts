@@ -22,9 +22,11 @@ async function medianOfThree(sample: string) {
 /** aid's own processor time, since the check that prints shares the machine. */
 async function taskThatPrints(sample: string) {
   const times = sample ? Math.ceil((megabytes * 1e6) / Buffer.byteLength(sample)) : 1;
+  // The check also runs on the base, where it must print nothing.
+  const check = `grep -q hello greeting.txt || exit 0\nfor n in $(seq ${times}); do cat sample.txt; done\n`;
   await using github = await withIssue({
     ...benched,
-    files: { "sample.txt": sample, "check.sh": `for n in $(seq ${times}); do cat sample.txt; done\n` },
+    files: { "sample.txt": sample, "check.sh": check },
   });
   return processorSeconds((await verified(labelIt(github, { env: reportingTime }))).log);
 }

@@ -2,6 +2,7 @@ import { stringify } from "smol-toml";
 import { expect } from "vitest";
 import { batchIn } from "../../src/batch/batch-record.ts";
 import type { GitHub } from "../rig/github/index.ts";
+import type { Run } from "../rig/github/state.ts";
 import { type JobOptions, oneStep, stagedRun } from "../rig/runner.ts";
 import { command, commentsOn, dispatchable, withIssue } from "./scenario.ts";
 
@@ -17,13 +18,16 @@ export function task(name: string, script: string, more: object = {}) {
 export const block = (batch: object) => `/aid batch\r\n\r\n\`\`\`toml\r\n${stringify(batch)}\r\n\`\`\``;
 export const summaryOf = (github: GitHub) => commentsOn(github, 1).filter(batchIn).join();
 
-/** The API requests of a batch of independent changes in one-step workflows, whose runs end one after another. */
-export async function requestsOfBatch(count: number) {
+/** The API requests of a batch of independent changes, whose runs end one after another. */
+export async function requestsOfBatch(
+  count: number,
+  workflow: (github: GitHub, run: Run) => PromiseLike<unknown> = oneStep,
+) {
   await using github = await withIssue({ ...scriptedAgent, files: dispatchable });
   github.rateLimit.limit = 1000;
   const tasks = Array.from({ length: count }, (_, index) => task(`t${index}`, `touch ${index}.txt`));
   await command(github, 1, block({ task: tasks }));
-  while (queuedRuns(github).length > 0) await oneStep(github, queuedRuns(github)[0]);
+  while (queuedRuns(github).length > 0) await workflow(github, queuedRuns(github)[0]);
   if (summaryOf(github).match(/waits for its merge/g)?.length !== count) throw new Error(summaryOf(github));
   return github.requests;
 }
