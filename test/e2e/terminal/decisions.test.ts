@@ -2,7 +2,8 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gitIn, makeRepository, writeFiles } from "../../rig/repository.ts";
-import { breaks, mends } from "../scenario.ts";
+import { openShell } from "../../rig/terminal.ts";
+import { breaks, filesOf, mends } from "../scenario.ts";
 import { afterTask, listed, said } from "./life-of-a-task.ts";
 
 type Shell = Awaited<ReturnType<typeof afterTask>>;
@@ -171,6 +172,15 @@ test("`merge` says that it lacks your commits when it cannot follow the branch",
   commitOnBranch(shell, { "mine.txt": "" });
   shell.git("branch", "--move", shell.branch, "renamed");
   expect(await said(shell, "merge", shell.id)).toMatch(
-    /^0 [^]*renamed or made anew, so commits that you added to it are not merged/,
+    /^0 [^]*renamed or made anew, so any commits that you added to it are not merged/,
   );
+});
+
+test("a run that was stopped after its checks is not verified, and `merge` does not deny that they ran", async () => {
+  const agents = { mender: mends, auditor: "sleep 60" };
+  using shell = openShell(filesOf({ agents, config: { agents: ["mender"], audit: { agents: ["auditor"] } } }));
+  const { stdout: id } = await shell.aid(["run", "Mend it", "--bg"]);
+  await expect.poll(() => shell.read(`.git/aid/tasks/${id}/progress.jsonl`), { timeout: 60_000 }).toContain("Auditing");
+  await shell.aid(["stop", id]);
+  expect(await said(shell, "merge", id)).toMatch(/^1 .*aid has not verified/);
 });

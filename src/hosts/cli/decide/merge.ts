@@ -63,7 +63,7 @@ export async function mergeTip(locked: LockedTask, { commit }: CheckedTip, termi
     `${name} is merged into ${code(target)}.`,
     task.file.branch !== undefined &&
       !tips.has(branch ?? "") &&
-      `The task's branch ${code(task.file.branch)} was deleted, renamed or made anew, so commits that you added to it are not merged.`,
+      `The task's branch ${code(task.file.branch)} was deleted, renamed or made anew, so any commits that you added to it are not merged.`,
     baseMovedNote(target, commit, behindBy),
     inherited > 0 &&
       `The task started from another commit, so the merge also brought ${counted(inherited, "earlier commit")}.`,
