@@ -23,6 +23,11 @@ export interface HandlerContext {
   eventContext: () => Promise<EventContext>;
 }
 
+/** For a caller that has loaded the configuration already. */
+export function asHandlerContext(loaded: EventContext): HandlerContext {
+  return { host: loaded.host, repository: loaded.repository, eventContext: async () => loaded };
+}
+
 /** Never fails on a bad configuration, so that aid can still say on the issue what is wrong. */
 export async function loadEventContext(
   host: AdmitHost,

@@ -9,6 +9,10 @@ export interface ScheduledTask {
 /** `open` is a success whose pull request is not merged yet. */
 export type BatchTaskState = "waiting" | "running" | "open" | "succeeded" | "unsuccessful" | "skipped";
 
+export function isTaskRunning({ progress }: { progress: BatchTaskState }): boolean {
+  return progress === "running";
+}
+
 /** Keeps the given order where it can. Throws on a cycle. */
 export function inDependencyOrder<Task extends ScheduledTask>(tasks: readonly Task[]): Task[] {
   const byName = new Map(tasks.map((task) => [task.name, task]));
@@ -45,7 +49,7 @@ export function tasksToStart<Task extends ScheduledTask & { progress: BatchTaskS
   maxConcurrent: number,
 ): Task[] {
   const succeeded = new Set(tasks.filter(({ progress }) => progress === "succeeded").map(({ name }) => name));
-  const running = tasks.filter(({ progress }) => progress === "running");
+  const running = tasks.filter(isTaskRunning);
   return tasks
     .filter(({ progress, dependsOn }) => progress === "waiting" && dependsOn.every((name) => succeeded.has(name)))
     .slice(0, Math.max(0, maxConcurrent - running.length));

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { isBlob, withNewContent } from "../git/diff.ts";
 import { eachLine } from "../git/each-line.ts";
+import { hunkOf } from "../git/hunk-header.ts";
 import type { Git } from "../git/run-git.ts";
 import { sum } from "../task/collections.ts";
 import type { ChangedLines } from "../task/evidence.ts";
@@ -69,8 +70,8 @@ async function writtenLines(
   function onLine(line: string): void {
     const blobs = /^index (?:0+|(?<before>\w+))\.\.(?<after>\w+)/.exec(line)?.groups;
     if (blobs) written.set(`${blobs.before ?? ""}..${blobs.after}`, (lines = new Set()));
-    const { first, count = "1" } = /^@@ \S+ \+(?<first>\d+)(?:,(?<count>\d+))? /.exec(line)?.groups ?? {};
-    for (let offset = 0; first && offset < Number(count); offset++) lines.add(Number(first) + offset);
+    const hunk = hunkOf(line);
+    if (hunk) for (let number = hunk.first; number <= hunk.last; number++) lines.add(number);
   }
   const options = [
     "-r",

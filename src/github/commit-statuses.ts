@@ -49,6 +49,10 @@ export function verdictOfStatus({ context, description, target_url: link }: Comm
   return link?.split(verdictFragment)[1] ?? verdictOfOldStatus(description ?? "");
 }
 
+export function isAcceptance({ context, state }: CommitStatus): boolean {
+  return context === acceptedContext && state === "success";
+}
+
 /** The latest status of each context. */
 export async function statusesOf({ client, at }: Repository, sha: string): Promise<CommitStatus[]> {
   const all = await client.paginate(client.rest.repos.listCommitStatusesForRef, { ...at, ref: sha, per_page: 100 });

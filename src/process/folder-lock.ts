@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, symlinkSync } from "node:fs";
 import { lutimes } from "node:fs/promises";
 import { join } from "node:path";
+import { createIfNew } from "./create-if-new.ts";
 import { processSpace, startTimeOf } from "./process-identity.ts";
 
 // A lock is a folder of numbered symlinks, of which the highest names the holder or says `free`. Making a symlink is
@@ -34,13 +35,7 @@ export function holderOf(folder: string): number | undefined {
 }
 
 function tryLink(text: string, path: string): boolean {
-  try {
-    symlinkSync(text, path);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
-    throw error;
-  }
+  return createIfNew(() => symlinkSync(text, path));
 }
 
 function lastNumberIn(folder: string): number {

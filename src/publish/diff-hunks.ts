@@ -1,17 +1,13 @@
 import { eachLine } from "../git/each-line.ts";
+import { type Hunk, hunkOf } from "../git/hunk-header.ts";
 import type { Git } from "../git/run-git.ts";
 import type { PublishInput } from "./publish-input.ts";
 import { openStaging } from "./staging-repository.ts";
 
-/** Lines of a file's new version that GitHub's diff shows, and so takes comments on. */
-export interface Hunk {
-  first: number;
-  last: number;
-}
-
 /**
- * The hunks of these files between two commits. They come through Git, since the API lists only the head's files, and
- * takes a request for each hundred of them. Of the files' contents, it fetches only what the comparison needs.
+ * The hunks of these files between two commits, whose lines GitHub takes comments on. They come through Git, since the
+ * API lists only the head's files, and takes a request for each hundred of them. Of the files' contents, it fetches only
+ * what the comparison needs.
  */
 export async function readHunks(
   { base, commit }: { base: string; commit: string },
@@ -38,8 +34,8 @@ async function hunksOf(git: Git, range: readonly string[]): Promise<Hunk[]> {
     // A retry starts the output again.
     hunks = [];
     await eachLine(output, (line) => {
-      const { first, count = 1 } = /^@@ \S+ \+(?<first>\d+)(?:,(?<count>\d+))? /.exec(line)?.groups ?? {};
-      if (first) hunks.push({ first: Number(first), last: Number(first) + Number(count) - 1 });
+      const hunk = hunkOf(line);
+      if (hunk) hunks.push(hunk);
     });
   }
   await git(["diff-tree", "-r", "--patch", "--find-renames", ...range], { read, env: { GIT_LITERAL_PATHSPECS: "1" } });

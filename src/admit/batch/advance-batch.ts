@@ -1,5 +1,5 @@
 import type { BatchRecord } from "../../batch/batch-record.ts";
-import { isOver, withSkippedTasks } from "../../batch/schedule.ts";
+import { isOver, isTaskRunning, withSkippedTasks } from "../../batch/schedule.ts";
 import { hourlyLimitOf, type Repository } from "../../github/api-client.ts";
 import { type Comment, editComment, listComments } from "../../github/comments.ts";
 import { type Issue, removeLabel } from "../../github/issues.ts";
@@ -7,7 +7,7 @@ import { isTrusted } from "../../github/user-permissions.ts";
 import { digestOf } from "../../task/digest.ts";
 import { batchLabel, hasLabel, workingLabel } from "../../task/labels.ts";
 import { commandLineIn } from "../commands/parse-command.ts";
-import type { EventContext, HandlerContext } from "../event-context.ts";
+import { asHandlerContext, type EventContext, type HandlerContext } from "../event-context.ts";
 import { settleIfDead } from "../stop-run.ts";
 import { issuesOfBatch } from "./create-sub-issues.ts";
 import { startDueTasks, type StartedTasks } from "./start-due-tasks.ts";
@@ -22,7 +22,7 @@ const mostRounds = 4;
  * true if the batch waits for the hourly limit.
  */
 export function advanceBatch(eventContext: EventContext, parent: number): Promise<boolean> {
-  return advance({ ...eventContext, eventContext: async () => eventContext }, parent, "thorough");
+  return advance(asHandlerContext(eventContext), parent, "thorough");
 }
 
 /** The same for the run that has just settled a task. That happens once for each task, so it spares requests. */
@@ -59,7 +59,7 @@ async function advance(context: HandlerContext, parent: number, look: Look): Pro
     isWaiting = waitsUntil !== undefined;
     // With few requests left, the summary is left to the tasks that end later.
     const isStillHeld = isWaiting && waitsUntil === record.waitsUntil && started.length === 0;
-    if (look === "quick" && isStillHeld && tasks.filter(isRunning).length > 1) break;
+    if (look === "quick" && isStillHeld && tasks.filter(isTaskRunning).length > 1) break;
     const body = summaryBody({ ...record, waitsUntil }, tasks, !command);
     // Starting a task ends with the same look at the record.
     if (body !== summary.comment.body && (started.length > 0 || !(await changeSince(repository, summary)))) {
@@ -80,10 +80,6 @@ function isBatchCommand({ body }: Comment): boolean {
 
 function isToCome({ progress }: SubIssueStatus): boolean {
   return progress === "waiting";
-}
-
-function isRunning({ progress }: SubIssueStatus): boolean {
-  return progress === "running";
 }
 
 /** A record never authorises, so the command must still exist, and while tasks are to come its author must be a writer. */
@@ -113,7 +109,7 @@ function waitOfRunningTask(
   { tasks, started }: StartedTasks,
 ): string | undefined {
   const isSameHour = waitsUntil === hourlyLimitOf(repository)?.resetsAt;
-  const isHeld = started.length === 0 && tasks.some(isRunning);
+  const isHeld = started.length === 0 && tasks.some(isTaskRunning);
   return isSameHour && isHeld ? waitsUntil : undefined;
 }
 

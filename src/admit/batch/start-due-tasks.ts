@@ -1,5 +1,5 @@
 import { hasRoomForTask, hasPlentyLeft } from "../../batch/pacing.ts";
-import { tasksToStart } from "../../batch/schedule.ts";
+import { isTaskRunning, tasksToStart } from "../../batch/schedule.ts";
 import { hourlyLimitOf, type Repository } from "../../github/api-client.ts";
 import type { Comment } from "../../github/comments.ts";
 import { openIssues } from "../../github/issues.ts";
@@ -40,7 +40,7 @@ export async function startDueTasks(
   while (waitsUntil === undefined) {
     const [next] = tasksToStart(tasks, summary.record.maxConcurrent);
     if (!next) break;
-    const running = tasks.filter(({ progress }) => progress === "running").length;
+    const running = tasks.filter(isTaskRunning).length;
     const limit = isPaced ? hourlyLimitOf(repository) : undefined;
     if (limit && (look === "thorough" || !hasPlentyLeft(limit))) others ??= await countOtherTasks(repository, tasks);
     const notBefore = limit && !hasRoomForTask(limit, running + (others ?? 0)) ? limit.resetsAt : undefined;

@@ -1,6 +1,6 @@
 import { type BranchFacts, reasonToKeep } from "../../decisions/keep-branch.ts";
 import { branchesUnder, deleteBranch, isOnBranch } from "../../github/branches-and-files.ts";
-import { acceptedContext, statusesOf } from "../../github/commit-statuses.ts";
+import { isAcceptance, statusesOf } from "../../github/commit-statuses.ts";
 import { getPull, isFromFork, openPulls, type Pull } from "../../github/pull-requests.ts";
 import { code } from "../../markdown/elements.ts";
 import { shortSha } from "../../markdown/format-values.ts";
@@ -49,10 +49,7 @@ async function reasonToKeepHead(
 
   const facts: BranchFacts = {
     tip: head.sha,
-    isAccepted: async () =>
-      (await statusesOf(repository, head.sha)).some(
-        ({ context, state }) => context === acceptedContext && state === "success",
-      ),
+    isAccepted: async () => (await statusesOf(repository, head.sha)).some(isAcceptance),
     unmerged: async () =>
       (await isOnBranch(repository, merged, base.ref)) ? undefined : `its merge is no longer in ${code(base.ref)}.`,
     async inUse() {

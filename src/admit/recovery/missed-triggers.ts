@@ -10,7 +10,7 @@ import { triggerAnsweredBy } from "../../task/record.ts";
 import { isReview } from "../../task/task-types.ts";
 import type { AdmitDecision } from "../admit-host.ts";
 import { commandLineIn } from "../commands/parse-command.ts";
-import type { EventContext } from "../event-context.ts";
+import { asHandlerContext, type EventContext } from "../event-context.ts";
 import { onComment } from "../events/on-comment-or-review.ts";
 import { onLabel } from "../events/on-label.ts";
 import { fromComment, keyOfComment } from "../user-comment.ts";
@@ -57,8 +57,7 @@ async function takeLabelled(
     await postComment(repository, number, renderReply(`label:${labelling.at}`, text));
     return undefined;
   }
-  const context = { repository: eventContext.repository, eventContext: async () => eventContext };
-  return onLabel(context, { ...issue, updated_at: labelling.at }, label, labelling.by);
+  return onLabel(asHandlerContext(eventContext), { ...issue, updated_at: labelling.at }, label, labelling.by);
 }
 
 /** Takes the commands that have no answer. An edited comment may not be what its author first wrote, so it is left. */

@@ -61,9 +61,10 @@ async function tryOn(
   await Promise.allSettled(running);
   const sideBySide = await Promise.all(running);
   for (const [index, author] of authors.entries()) {
-    const passesAll = sideBySide[index]?.every((fate) => fate === "passed");
-    if (passesAll) for (const test of author.tests) test.results.set(target.name, "passed");
-    if (passesAll) continue;
+    if (sideBySide[index]?.every((fate) => fate === "passed")) {
+      for (const test of author.tests) test.results.set(target.name, "passed");
+      continue;
+    }
 
     // The runs may have met at a port or in a database, and a test may be flaky.
     const fates = await runTests(author, target, " alone");

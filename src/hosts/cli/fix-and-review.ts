@@ -1,4 +1,5 @@
 import type { CommandCommits } from "../../checks/detect/find-commands.ts";
+import type { Config } from "../../config/config-schema.ts";
 import { loadConfig, type Overrides } from "../../config/load-settings.ts";
 import { filesIn } from "../../config/read-file.ts";
 import { isProposal } from "../../task/outcome.ts";
@@ -6,6 +7,7 @@ import { Problem, UsageProblem } from "../../task/problem.ts";
 import { type TaskKind, typeOf } from "../../task/task-types.ts";
 import { cancelSignal } from "../host-process.ts";
 import { missingFix } from "./decide/check-tip.ts";
+import { briefOfIssue } from "./issue-brief.ts";
 import { judgeBranch } from "./judge-branch.ts";
 import { requireRunnable } from "./require-runnable.ts";
 import { namesAgents, splitArguments } from "./run-arguments.ts";
@@ -27,9 +29,10 @@ export async function fix(
   flags: AgentFlags,
   terminal: Terminal,
 ): Promise<number> {
-  const { agents, brief, warning } = splitArguments(words, flags, await loadConfig(filesIn(terminal.local.root)));
+  const config = await loadConfig(filesIn(terminal.local.root));
+  const { agents, brief, warning } = splitArguments(words, flags, config);
   if (warning) terminal.log.warn(warning);
-  return addRun(id, "change", brief.trim() || mendWhatIsOpen, { ...flags, agents }, terminal);
+  return addRun(id, "change", brief.trim() || mendWhatIsOpen, { ...flags, agents }, config, terminal);
 }
 
 /** `aid audit` and `aid review`, of a task or else of the current branch. Gives the exit code. */
@@ -44,7 +47,7 @@ export async function review(
   const hasId = first !== "" && (idsMatching(first, terminal).length > 0 || !namesAgents(first, config));
   const agents = [...(hasId ? rest : words), flags.agents].filter(Boolean).join();
   const named = { ...flags, agents };
-  return hasId ? addRun(first, kind, undefined, named, terminal) : judgeBranch(kind, "HEAD", named, terminal);
+  return hasId ? addRun(first, kind, undefined, named, config, terminal) : judgeBranch(kind, "HEAD", named, terminal);
 }
 
 /** Runs the work stage again, from the task's present commit and with all that its earlier runs said. */
@@ -53,6 +56,7 @@ async function addRun(
   kind: TaskKind,
   prompt: string | undefined,
   flags: AgentFlags,
+  config: Config,
   terminal: Terminal,
 ): Promise<number> {
   const { local, log } = terminal;
@@ -77,11 +81,7 @@ async function addRun(
 
   const overrides = withEarlierOptions(overridesIn(flags), saved, type.writesFiles);
   await requireRunnable(type, overrides, terminal);
-  const { allowed_bots } = await loadConfig(filesIn(local.root));
-  const { github, ...fromIssue } =
-    issue === undefined
-      ? { github: undefined }
-      : await (await import("./github-origin.ts")).freezeIssue(issue, allowed_bots, terminal);
+  const { github, ...fromIssue } = await briefOfIssue(issue, config, terminal);
 
   const commits: CommandCommits = { ...fixed, start, detectAt: fixed.base };
   const maker = results.findLast(({ change }) => change?.commit === start);

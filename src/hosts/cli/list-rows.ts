@@ -74,7 +74,7 @@ function stateOf(task: SavedTask, tips: status.BranchTips): string {
     tip !== status.lastCommitOf(task) && (status.sideBranchOf(task, tips) ? "fix on another branch" : "new commits"),
     status.isBlocked(task, tip) && "BLOCK",
     status.decisionOn(task, tips)?.is,
-    tip !== undefined && task.file.merged === tip && "merged",
+    status.isMerged(task, tips) && "merged",
   ];
   return [status.outcomeOfRun(status.mainRunOf(task)), ...remarks.filter(Boolean)].join(", ");
 }

@@ -4,7 +4,7 @@ import type { PastTask } from "../../task/rank-agents.ts";
 import { recordedResult } from "../../task/record.ts";
 import { branchTips, recentCommits } from "./local-repository.ts";
 import { readTasks } from "./tasks/saved-task.ts";
-import { decisionOn } from "./tasks/task-status.ts";
+import { decisionOn, endedResultsOf } from "./tasks/task-status.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** The tasks saved in this clone and, with a token, those on GitHub. */
@@ -19,7 +19,7 @@ async function savedHistory({ local }: Terminal): Promise<PastTask[]> {
   if (tasks.length === 0) return [];
   const [tips, merged] = await Promise.all([branchTips(local), recentCommits(local)]);
   return tasks.flatMap((task) => {
-    const results = task.runs.flatMap(({ isOver, result }) => (isOver && result) || []);
+    const results = endedResultsOf(task);
     const last = results.findLast(({ change }) => change);
     const decision = decisionOn(task, tips)?.is ?? (merged.has(last?.change?.commit ?? "") ? "accepted" : undefined);
     return results.map((result) => ({

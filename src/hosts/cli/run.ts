@@ -9,6 +9,7 @@ import { isResearch } from "../../task/profile.ts";
 import type { Result } from "../../task/result.ts";
 import { typeOf } from "../../task/task-types.ts";
 import { cancelSignal } from "../host-process.ts";
+import { briefOfIssue } from "./issue-brief.ts";
 import { requireRunnable } from "./require-runnable.ts";
 import { splitArguments } from "./run-arguments.ts";
 import { type AgentFlags, overridesIn } from "./run-flags.ts";
@@ -40,10 +41,7 @@ export async function run(words: readonly string[], flags: RunFlags, terminal: T
   await requireRunnable(typeOf({ kind }), overrides, terminal);
   await requireWritable(flags.output);
   if (flags.worktree !== undefined) await requireFreeBranch(flags.worktree, local);
-  const { github, ...fromIssue } =
-    flags.issue === undefined
-      ? { github: undefined }
-      : await (await import("./github-origin.ts")).freezeIssue(flags.issue, config.allowed_bots, terminal);
+  const { github, ...fromIssue } = await briefOfIssue(flags.issue, config, terminal);
 
   const commits = { start: local.head, base: local.head };
   using locked = LockedTask.create(local, String(flags.issue ?? randomId()), {

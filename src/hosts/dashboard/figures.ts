@@ -37,15 +37,16 @@ export function figuresOf(
   const steps = new Set(
     Array.from({ length: Math.floor(days) + 2 }, (_, day) => stepOf(Math.min(now, start + day * dayMs), step)),
   );
+  const wholes = tasks.map(wholeOf);
   const byTime = groupedBy(tasks, ({ view }) => stepOf(Date.parse(view.startedAt), step));
   return {
     since: since === undefined ? null : new Date(since).toISOString(),
-    total: totalOf(tasks.map(wholeOf)),
+    total: totalOf(wholes),
     step,
     byTime: [...new Set([...steps, ...byTime.keys()])]
       .sort()
       .map((name) => ({ name, ...totalOf((byTime.get(name) ?? []).map(wholeOf)) })),
-    byRepository: dearestFirst(tasks.map(wholeOf)),
+    byRepository: dearestFirst(wholes),
     byAgent: dearestFirst(tasks.flatMap(sharesOfAgents)),
   };
 }

@@ -7,7 +7,7 @@ import { product } from "../../rig/product.ts";
 import { writeFiles } from "../../rig/repository.ts";
 import { openShell } from "../../rig/terminal.ts";
 import { breaks, filesOf, mends } from "../scenario.ts";
-import { listed, said, slow, startSlow, taskFileIn } from "./life-of-a-task.ts";
+import { aidProgram, inRealTerminal, listed, said, slow, startSlow, taskFileIn } from "./life-of-a-task.ts";
 
 test("several tasks run at once in the background, and `wait` succeeds only if all of them do", async () => {
   using shell = openShell(
@@ -35,14 +35,7 @@ test("`--bg` passes a refusal on, and saves no task", async () => {
 
 test("a task outlives its terminal", async () => {
   using shell = openShell(filesOf({ agents: { mender: `sleep 3; ${mends}` } }));
-  const command = `'${process.execPath}' '${join(product, "dist/cli.js")}' run Go --bg; sleep 60`;
-  const env = { PATH: process.env.PATH, HOME: shell.home };
-  const terminal = execa("script", ["-qc", command, "/dev/null"], {
-    cwd: shell.path,
-    env,
-    extendEnv: false,
-    reject: false,
-  });
+  const terminal = inRealTerminal(shell, `${aidProgram} run Go --bg; sleep 60`);
   terminal.stdout.once("data", () => terminal.kill("SIGKILL"));
   const { stdout, signal } = await terminal;
 

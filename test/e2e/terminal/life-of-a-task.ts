@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import { expect } from "vitest";
 import { holderOf } from "../../../src/process/folder-lock.ts";
+import { product } from "../../rig/product.ts";
 import { openShell, type Shell } from "../../rig/terminal.ts";
 import { filesOf, type Scenario } from "../scenario.ts";
 
@@ -36,4 +38,12 @@ export async function startSlow(shell: Pick<Shell, "aid" | "path">, ...args: str
 
 export function taskFileIn(folder: string) {
   return JSON.parse(readFileSync(join(folder, "task.json"), "utf8"));
+}
+
+export const aidProgram = `'${process.execPath}' '${join(product, "dist/cli.js")}'`;
+
+/** Runs a command line on a pseudo-terminal, which closes when the returned process is killed. */
+export function inRealTerminal({ path, home }: Pick<Shell, "path" | "home">, command: string) {
+  const env = { PATH: process.env.PATH, HOME: home };
+  return execa("script", ["-qc", command, "/dev/null"], { cwd: path, env, extendEnv: false, reject: false });
 }

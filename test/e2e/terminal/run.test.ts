@@ -6,6 +6,7 @@ import { product } from "../../rig/product.ts";
 import { writeFiles } from "../../rig/repository.ts";
 import { openShell } from "../../rig/terminal.ts";
 import { filesOf, mends, savesPrompt, withIssue } from "../scenario.ts";
+import { aidProgram, inRealTerminal } from "./life-of-a-task.ts";
 
 test("a run shows live progress, and leaves uncommitted work, the index and the branch alone", async () => {
   using shell = openShell(filesOf({}));
@@ -93,14 +94,7 @@ test.for(["SIGINT", "SIGHUP"] as const)("%s keeps the partial work when aid's ou
 
 test("closing a real terminal keeps the partial work", async () => {
   using shell = openShell(filesOf({ agents: { slow: "echo begun > half.txt; echo 'Half way.'; sleep 60" } }));
-  const command = `exec '${process.execPath}' '${join(product, "dist/cli.js")}' run Go`;
-  const env = { PATH: process.env.PATH, HOME: shell.home };
-  const terminal = execa("script", ["-qc", command, "/dev/null"], {
-    cwd: shell.path,
-    env,
-    extendEnv: false,
-    reject: false,
-  });
+  const terminal = inRealTerminal(shell, `exec ${aidProgram} run Go`);
   terminal.stdout.on("data", (text) => String(text).includes("Half way.") && terminal.kill("SIGKILL"));
   expect((await terminal).signal).toBe("SIGKILL");
 

@@ -3,7 +3,6 @@ import { shortSha } from "../../../markdown/format-values.ts";
 import { sum } from "../../../task/collections.ts";
 import { UsageProblem } from "../../../task/problem.ts";
 import { recordedResult } from "../../../task/record.ts";
-import { recordedTypeOf } from "../../../task/task-types.ts";
 import type { StatusView, TaskView } from "../../dashboard/api-types.ts";
 import type { OpenedTask, TaskEntry, TaskSource } from "../../dashboard/task-source.ts";
 import { listRows } from "../list-rows.ts";
@@ -74,8 +73,8 @@ export class TerminalTasks implements TaskSource {
 function entryOf(task: SavedTask, tips: status.BranchTips, commits: ReadonlySet<string>): TaskEntry {
   const [main, tip, results] = [status.mainRunOf(task), status.tipOf(task, tips), status.resultsOf(task)];
   const recorded = results.map(recordedResult);
-  const isChange = tip !== undefined && task.runs.some((run) => recordedTypeOf(run)?.writesFiles);
-  const isMerged = isChange && (task.file.merged === tip || commits.has(tip));
+  const isChange = tip !== undefined && status.writesFiles(task);
+  const isMerged = isChange && (status.isMerged(task, tips) || commits.has(tip));
   const recordedOutcome = status.hasOpenRun(task) ? null : status.outcomeOfRun(main);
   const now = isChange && !isMerged && recordedOutcome ? standingOf(task, tip) : undefined;
   const agent = main?.result?.account?.agent;

@@ -7,7 +7,7 @@ import { typeOf } from "../../../task/task-types.ts";
 import { branchTips, type LocalRepository } from "../local-repository.ts";
 import { readTasks, type SavedTask } from "../tasks/saved-task.ts";
 import { restoreTip, unmergedFixOf } from "../tasks/task-branch.ts";
-import { branchOf, lastCommitOf, sideBranchOf, verdictsOn } from "../tasks/task-status.ts";
+import { branchOf, endedResultsOf, lastCommitOf, sideBranchOf, verdictsOn } from "../tasks/task-status.ts";
 
 export type Decision = "accepted" | "merged" | "rejected";
 
@@ -65,12 +65,12 @@ export function hintFor(id: string, branch: string): CommandHint {
 
 /** From every saved task, since `aid verify` and an audit of a branch are tasks of their own. The latest run counts. */
 function evidenceOn(commit: string, local: LocalRepository): HeadEvidence {
-  const results = readTasks(local)
+  const runs = readTasks(local)
     .flatMap(({ runs }) => runs)
-    .toSorted((one, other) => one.startedAt.localeCompare(other.startedAt))
-    .flatMap(({ isOver, result }) => (isOver && result) || []);
+    .toSorted((one, other) => one.startedAt.localeCompare(other.startedAt));
+  const results = endedResultsOf({ runs });
   const checking = results.filter((result) => typeOf(result).runsChecks && result.change?.commit === commit);
-  const outcomes = checking.flatMap((result) => {
+  const outcomes = checking.map((result) => {
     // A run that was cut short has verified nothing, but what its checks found wrong stands.
     const checked = result.change?.checked && checkOutcomeOf(result.change.checked.evidence);
     return checked === "broken" ? checked : outcomeOf(result);

@@ -5,12 +5,11 @@ import { bullets, code } from "../../../markdown/elements.ts";
 import { codeList } from "../../../markdown/format-values.ts";
 import { bundleFile, handoffFiles } from "../../../task/handoff-format.ts";
 import { problemOf } from "../../../task/problem.ts";
-import { recordedTypeOf } from "../../../task/task-types.ts";
 import { bytePath, removeLargeTree } from "../../../workspace/file-trees.ts";
 import { branchTips, commitNamed, commitsBetween, type LocalRepository } from "../local-repository.ts";
 import { allTasks, findTask, lockTask } from "../tasks/find-task.ts";
 import type { SavedTask } from "../tasks/saved-task.ts";
-import { branchOf, hasOpenRun, lastCommitOf, taskJson, tipOf } from "../tasks/task-status.ts";
+import { branchOf, hasOpenRun, lastCommitOf, taskJson, tipOf, writesFiles } from "../tasks/task-status.ts";
 import { printMarkdown } from "../print-markdown.ts";
 import { type JsonFlag, printJson, type Terminal } from "../terminal.ts";
 import { factsOf, leftoverOf, mayHoldUnsavedWork, unsavedWorkOf } from "./branch-facts.ts";
@@ -48,9 +47,7 @@ function mayHoldWork(task: SavedTask): boolean {
 
 function hasChange(task: SavedTask): boolean {
   const commit = lastCommitOf(task);
-  return (
-    task.runs.some((run) => recordedTypeOf(run)?.writesFiles) && commit !== undefined && commit !== task.file.collected
-  );
+  return writesFiles(task) && commit !== undefined && commit !== task.file.collected;
 }
 
 async function collect(found: SavedTask, terminal: Terminal): Promise<Cleanup> {

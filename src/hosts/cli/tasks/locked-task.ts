@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { createIfNew } from "../../../process/create-if-new.ts";
 import { tryLock } from "../../../process/folder-lock.ts";
 import { writeAtomically } from "../../../process/temporary-files.ts";
 import type { LocalRepository } from "../local-repository.ts";
@@ -21,7 +22,7 @@ export class LockedTask implements Disposable {
     for (let number = 1; ; number++) {
       const id = number === 1 ? wantedId : `${wantedId}-${number}`;
       const folder = join(tasksFolder(local), id);
-      const lock = makeFolder(folder) && tryLock(lockOf({ folder }));
+      const lock = createIfNew(() => mkdirSync(folder)) && tryLock(lockOf({ folder }));
       if (lock) return new LockedTask(taskOf(id, folder, { ...file, version: 1, runs: [] }), lock);
     }
   }
@@ -39,9 +40,10 @@ export class LockedTask implements Disposable {
     this.task = taskOf(id, folder, file);
   }
 
-  updateLastRun(changes: Partial<TaskFile["runs"][number]>): Promise<void> {
+  /** `ofTask` goes into the same write. */
+  updateLastRun(changes: Partial<TaskFile["runs"][number]>, ofTask: Partial<TaskFile> = {}): Promise<void> {
     const { runs } = this.task.file;
-    return this.update({ runs: runs.map((run) => (run === runs.at(-1) ? { ...run, ...changes } : run)) });
+    return this.update({ ...ofTask, runs: runs.map((run) => (run === runs.at(-1) ? { ...run, ...changes } : run)) });
   }
 
   [Symbol.dispose](): void {
@@ -50,13 +52,3 @@ export class LockedTask implements Disposable {
 }
 
 type NewTask = Pick<TaskFile, "title" | "issue" | "commits" | "options" | "wantedBranch">;
-
-function makeFolder(path: string): boolean {
-  try {
-    mkdirSync(path);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
-    throw error;
-  }
-}

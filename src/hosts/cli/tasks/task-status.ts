@@ -26,6 +26,15 @@ export function resultsOf({ runs }: SavedTask): Result[] {
   return runs.flatMap(({ result }) => result ?? []);
 }
 
+export function endedResultsOf({ runs }: Pick<SavedTask, "runs">): Result[] {
+  return runs.flatMap(({ isOver, result }) => (isOver && result) || []);
+}
+
+/** Whether any of its runs was to change files. */
+export function writesFiles({ runs }: SavedTask): boolean {
+  return runs.some((run) => recordedTypeOf(run)?.writesFiles);
+}
+
 export function outcomeOfRun(run: SavedRun | undefined): string {
   return run?.result ? outcomeOf(run.result) : "unknown";
 }
@@ -66,6 +75,11 @@ export function sideBranchOf({ file: { sideBranch } }: SavedTask, tips: BranchTi
 export function decisionOn(task: SavedTask, tips: BranchTips): TaskFile["decision"] {
   const { decision } = task.file;
   return decision?.commit === tipOf(task, tips) ? decision : undefined;
+}
+
+/** Whether `aid merge` took the task's present commit. */
+export function isMerged(task: SavedTask, tips: BranchTips): boolean {
+  return task.file.merged !== undefined && task.file.merged === tipOf(task, tips);
 }
 
 /** Each auditor's latest verdict on a commit. */
@@ -117,7 +131,7 @@ export function taskJson(task: SavedTask, tips: BranchTips, run = mainRunOf(task
     costUsd: totalCostOf(resultsOf(task)).usd ?? null,
     verdicts: Object.fromEntries(verdictsOn(tipOf(task, tips) ?? run?.start, resultsOf(task))),
     decision: decisionOn(task, tips)?.is ?? null,
-    merged: file.merged !== undefined && file.merged === tipOf(task, tips),
+    merged: isMerged(task, tips),
     race: result?.race?.entrants.map(({ name, agent, ending, place, change }, index) => ({
       name,
       agent,

@@ -55,8 +55,8 @@ export async function workLocally(
   const retries = { ...briefRetries, cancel: signal, log: (text: string) => log.warn(text) };
   const result = await withRetries(retries, () => work(task, input, signal));
   // By now the redactor also knows the secrets of the project's own files.
-  await locked.update({ title: redactor.redact(file.title) });
-  await locked.updateLastRun({ request: request && redactor.redact(request), scratch: undefined });
+  const title = redactor.redact(file.title);
+  await locked.updateLastRun({ request: request && redactor.redact(request), scratch: undefined }, { title });
   await endRun(locked, terminal, { judged, onReport });
   return result;
 }

@@ -1,6 +1,6 @@
 import type { Repository } from "../../../github/api-client.ts";
 import { undefinedOnStatus } from "../../../github/api-errors.ts";
-import { acceptedContext, statusesOf, verdictOfStatus, verifyContext } from "../../../github/commit-statuses.ts";
+import { isAcceptance, statusesOf, verdictOfStatus, verifyContext } from "../../../github/commit-statuses.ts";
 import { getIssue, type Issue } from "../../../github/issues.ts";
 import { lastPageOfIssues, pageOfIssues, pageSize } from "../../../github/listings.ts";
 import { getPull, openPulls } from "../../../github/pull-requests.ts";
@@ -115,6 +115,6 @@ async function headAt(sha: string, repository: Repository): Promise<HeadFacts> {
     sha,
     verification: statuses.find(({ context }) => context === verifyContext)?.state,
     isBlocked: statuses.some((status) => verdictOfStatus(status) === "BLOCK"),
-    isAccepted: statuses.some(({ context, state }) => context === acceptedContext && state === "success"),
+    isAccepted: statuses.some(isAcceptance),
   };
 }
