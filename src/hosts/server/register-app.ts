@@ -41,7 +41,7 @@ const manifestBasics = {
 
 /** GitHub's manifest flow, through a page on loopback that only the printed link opens. */
 export async function register(
-  { url, org }: { url: string; org?: string },
+  { url, org, json }: { url: string; org?: string; json?: boolean },
   { variables }: HostEnvironment,
 ): Promise<void> {
   const home = URL.parse(url.trim());
@@ -67,7 +67,8 @@ export async function register(
     redirect_url: `${local}/registered`,
   };
   const target = `${site.serverUrl}${org ? `/organizations/${encodeURIComponent(org)}` : ""}/settings/apps/new?state=${state}`;
-  console.log(`Open this in a browser on this machine: ${local}/?state=${state}`);
+  const link = `${local}/?state=${state}`;
+  console.log(json ? JSON.stringify({ url: link }) : `Open this in a browser on this machine: ${link}`);
 
   try {
     for await (const [request, response] of on(server, "request") as AsyncIterable<[IncomingMessage, ServerResponse]>) {
@@ -76,7 +77,12 @@ export async function register(
       if (!isSameSecret(query?.get("state") ?? "", state)) sendError(response, 403, "Use the link that aid printed.");
       else if (!grant)
         response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(formFor(target, manifest));
-      else return await save(grant, site, variables, response);
+      else {
+        const app = await save(grant, site, variables);
+        console.log(json ? JSON.stringify(app) : nextSteps(app));
+        await once(response.writeHead(302, { location: app.installUrl }).end(), "close");
+        return;
+      }
     }
   } finally {
     server.close().closeAllConnections();
@@ -91,7 +97,10 @@ function requireWritableFolder(): void {
   }
 }
 
-async function save(grant: string, site: GitHubSite, variables: Variables, response: ServerResponse): Promise<void> {
+/** GitHub gives the key only once, so the variables go to the terminal if they can go nowhere else. */
+type RegisteredApp = { installUrl: string } & ({ file: string } | { error: string; variables: string });
+
+async function save(grant: string, site: GitHubSite, variables: Variables): Promise<RegisteredApp> {
   const { data } = await connect(site, undefined).rest.apps.createFromManifest({ code: grant });
   const { id, pem, webhook_secret, html_url } = readReply(conversionSchema, data, "the new App");
   const carriedOver = ["GITHUB_API_URL", "GITHUB_SERVER_URL", "WEBHOOK_PATH"].filter((name) => variables[name]);
@@ -103,18 +112,19 @@ async function save(grant: string, site: GitHubSite, variables: Variables, respo
     `AID_WEB_TOKEN=${randomBytes(24).toString("hex")}`,
     ...carriedOver.map((name) => `${name}=${variables[name]?.trim()}`),
   ].join("\n");
-  // GitHub gives the key only once, so it goes to the terminal if it can go nowhere else.
-  const where = await writeFile(file, `${text}\n`, { mode: 0o600, flag: "wx" }).then(
-    () => `The App's variables are in ${file}. Keep it secret.`,
-    (error: unknown) =>
-      `aid could not write ${file} (${messageOf(error)}). Save these lines yourself, and keep them secret:\n\n${text}\n`,
+  const installUrl = `${html_url}/installations/new`;
+  return writeFile(file, `${text}\n`, { mode: 0o600, flag: "wx" }).then(
+    () => ({ installUrl, file }),
+    (error: unknown) => ({ installUrl, error: messageOf(error), variables: text }),
   );
+}
 
-  const install = `${html_url}/installations/new`;
-  console.log(
-    `${where}\nStart \`aid serve\` with them, and install the App: ${install}\nThe dashboard's password is AID_WEB_TOKEN.`,
-  );
-  await once(response.writeHead(302, { location: install }).end(), "close");
+function nextSteps(app: RegisteredApp): string {
+  const where =
+    "file" in app
+      ? `The App's variables are in ${file}. Keep it secret.`
+      : `aid could not write ${file} (${app.error}). Save these lines yourself, and keep them secret:\n\n${app.variables}\n`;
+  return `${where}\nStart \`aid serve\` with them, and install the App: ${app.installUrl}\nThe dashboard's password is AID_WEB_TOKEN.`;
 }
 
 function formFor(target: string, manifest: object): string {

@@ -51,3 +51,17 @@ test("when the file cannot be written after all, the key is printed and not lost
   expect(stdout).toContain("could not write aid-app.env");
   expect(atob(parse(stdout).PRIVATE_KEY)).toBe(appKey);
 });
+
+test("`--json` gives the link, and then where the variables are", async () => {
+  await using github = await startGitHub();
+  github.app.grants.set("granted", { pem: appKey, webhook_secret: "made-up" });
+  using shell = openShell({});
+  const running = shell.aid(["serve", "--register", "https://aid.example.com/", "--json"], {
+    env: { GITHUB_API_URL: github.url },
+  });
+  const link = new URL(JSON.parse(String((await once(running.stdout!, "data"))[0])).url);
+  const back = await fetch(`${link.origin}/registered${link.search}&code=granted`, { redirect: "manual" });
+
+  const [, last] = (await running).stdout.split("\n");
+  expect(JSON.parse(last)).toEqual({ installUrl: back.headers.get("location"), file: "aid-app.env" });
+});

@@ -4,7 +4,7 @@ import type { AdviseFlags } from "../advise.ts";
 import type { InitFlags } from "../init/init-plan.ts";
 import { providerQuestions } from "../init/provider-questions.ts";
 import type { JsonFlag, Terminal } from "../terminal.ts";
-import { addCommand, networkOption, terminalOf, withExamples, withProfileOptions } from "./options.ts";
+import { addCommand, networkOption, terminalOf, withProfileOptions } from "./options.ts";
 
 /** The commands that set a project up, or tell about it. Each loads its code only when it is given. */
 export function addProjectCommands(program: Command, host: HostEnvironment): void {
@@ -60,12 +60,14 @@ export function addProjectCommands(program: Command, host: HostEnvironment): voi
     (await import("../advise.ts")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program, host)),
   );
 
-  withExamples(program.command("serve"), ["aid serve --register https://aid.example.com", "aid serve"])
-    .description("run the GitHub App's server")
+  addCommand(program, "serve", "run the GitHub App's server", [
+    "aid serve --register https://aid.example.com",
+    "aid serve",
+  ])
     .option("--register <url>", "register a new App for a server at this public address, and exit")
     .option("--org <name>", "with --register: the organisation that owns the App")
-    .action(async ({ register: url, org }: { register?: string; org?: string }) => {
+    .action(async ({ register: url, org, json }: JsonFlag & { register?: string; org?: string }) => {
       if (url === undefined) await (await import("../../server/serve.ts")).serve(host);
-      else await (await import("../../server/register-app.ts")).register({ url, org }, host);
+      else await (await import("../../server/register-app.ts")).register({ url, org, json }, host);
     });
 }
