@@ -45,6 +45,6 @@ if (isPlainlyNotForAid(process.env)) {
   if (process.env.GITHUB_OUTPUT) appendFileSync(process.env.GITHUB_OUTPUT, "outcome=skipped\nticket=\nref=\n");
 } else {
   await import("./configure-zod-IUSM6RSQ.js");
-  const { main } = await import("./stages-63KSYHTU.js");
+  const { main } = await import("./stages-43S55GHR.js");
   await main();
 }

@@ -207,11 +207,14 @@ function addProjectCommands(program2, host) {
       ['aid advise "Add request validation" --difficulty moderate']
     )
   ).action(
-    async (words, flags) => (await import("./advise-PPZTLGXF.js")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program2, host))
+    async (words, flags) => (await import("./advise-HJLEUXDE.js")).advise({ ...flags, brief: words.join(" ") }, await terminalOf(program2, host))
   );
-  withExamples(program2.command("serve"), ["aid serve --register https://aid.example.com", "aid serve"]).description("run the GitHub App's server").option("--register <url>", "register a new App for a server at this public address, and exit").option("--org <name>", "with --register: the organisation that owns the App").action(async ({ register: url, org }) => {
-    if (url === void 0) await (await import("./serve-HHX4QKC2.js")).serve(host);
-    else await (await import("./register-app-PJTRBHWI.js")).register({ url, org }, host);
+  addCommand(program2, "serve", "run the GitHub App's server", [
+    "aid serve --register https://aid.example.com",
+    "aid serve"
+  ]).option("--register <url>", "register a new App for a server at this public address, and exit").option("--org <name>", "with --register: the organisation that owns the App").action(async ({ register: url, org, json }) => {
+    if (url === void 0) await (await import("./serve-PZ7KJAHR.js")).serve(host);
+    else await (await import("./register-app-ROTRH2H2.js")).register({ url, org, json }, host);
   });
 }
 
@@ -223,23 +226,23 @@ function addTaskCommands(program2, host) {
   }
   program2.commandsGroup("Follow tasks (any unique start of an id will do):");
   addCommand(program2, "list", "list this repository's tasks, and what they cost", ["aid list --json"]).action(
-    async (flags) => (await import("./list-SM7TV4ZQ.js")).list(flags, await terminal())
+    async (flags) => (await import("./list-4W2HK4CY.js")).list(flags, await terminal())
   );
   addCommand(program2, "watch <id>", "show a task's steps as they happen. Ctrl-C leaves it running", [
     "aid watch t3f"
   ]).action(async (id, flags) => {
-    process.exitCode = await (await import("./watch-RUKDAOEX.js")).watch(id, flags, await terminal());
+    process.exitCode = await (await import("./watch-E6TFSUMY.js")).watch(id, flags, await terminal());
   });
   addCommand(program2, "wait <ids...>", "wait for tasks, and exit with 0 only if all of them succeeded", [
     "aid wait t3f t9c && aid merge t3f"
   ]).action(async (ids, flags) => {
-    process.exitCode = await (await import("./watch-RUKDAOEX.js")).wait(ids, flags, await terminal());
+    process.exitCode = await (await import("./watch-E6TFSUMY.js")).wait(ids, flags, await terminal());
   });
   const show = addCommand(program2, "show", "print a task's report", [
     "aid show t3f --summary",
     "aid show t3f --diff | git apply"
   ]).argument("<id>", "the task").argument("[agent]", "with --diff after a race: the agent whose change to print").action(
-    async (id, entrant, flags) => (await import("./show-GNVE2UKC.js")).show(id, { ...flags, entrant }, await terminal())
+    async (id, entrant, flags) => (await import("./show-NOWAKQ7G.js")).show(id, { ...flags, entrant }, await terminal())
   );
   for (const [name, description] of Object.entries(showOptions)) {
     const others = Object.keys(showOptions).filter((other) => other !== name);
@@ -247,7 +250,7 @@ function addTaskCommands(program2, host) {
   }
   show.option("--full", "with --output: the final message of every run and auditor");
   addCommand(program2, "stop <id>", "stop a task, and keep its work so far", ["aid stop t3f"]).action(
-    async (id, flags) => (await import("./watch-RUKDAOEX.js")).stop(id, flags, await terminal())
+    async (id, flags) => (await import("./watch-E6TFSUMY.js")).stop(id, flags, await terminal())
   );
   addCommand(
     program2,
@@ -255,25 +258,25 @@ function addTaskCommands(program2, host) {
     "show this clone's tasks in a browser. If GH_TOKEN is set, also show the tasks on GitHub",
     ["aid dashboard", "GH_TOKEN=$(gh auth token) aid dashboard --port 4000"]
   ).option("--port <number>", "the port to listen on. Without it, aid picks a free one", portNumber).action(
-    async (flags) => (await import("./dashboard-CZ7Y6FLH.js")).dashboard(flags, await terminal())
+    async (flags) => (await import("./dashboard-MBAU5HGM.js")).dashboard(flags, await terminal())
   );
   program2.commandsGroup("Decide:");
   addCommand(program2, "merge <id>", "bring a task's commit into the current branch", ["aid merge t3f"]).option("--force", aboutForce).action(
-    async (id, flags) => (await import("./merge-NFBQO2WH.js")).merge(id, flags, await terminal())
+    async (id, flags) => (await import("./merge-JYNGHV5L.js")).merge(id, flags, await terminal())
   );
   addCommand(program2, "accept <id>", "record that you accept a task's present commit", ["aid accept t3f --merge"]).option("--merge", "also merge it").option("--force", aboutForce).action(
-    async (id, flags) => (await import("./accept-or-reject-36OJRZBU.js")).accept(id, flags, await terminal())
+    async (id, flags) => (await import("./accept-or-reject-FEL47JEV.js")).accept(id, flags, await terminal())
   );
   addCommand(program2, "reject <id> [reason...]", "record that you reject a task's change, and keep its work", [
     'aid reject t3f "It changes the public API"'
   ]).action(
-    async (id, words, flags) => (await import("./accept-or-reject-36OJRZBU.js")).reject(id, words, flags, await terminal())
+    async (id, words, flags) => (await import("./accept-or-reject-FEL47JEV.js")).reject(id, words, flags, await terminal())
   );
   addCommand(program2, "gc", "remove the branches and working files of tasks that are accepted and merged", [
     "aid gc",
     "aid gc --task t3f"
   ]).option("--task <id>", "only this task").action(
-    async (flags) => (await import("./gc-LC5FNM2V.js")).gc(flags, await terminal())
+    async (flags) => (await import("./gc-MD2XO2XW.js")).gc(flags, await terminal())
   );
 }
 function portNumber(text) {
@@ -285,7 +288,7 @@ function portNumber(text) {
 function addWorkCommands(program2, host) {
   async function start(flags, work) {
     if (!flags.bg) return void (process.exitCode = await work(await terminalOf(program2, host)));
-    const { detached, startInBackground } = await import("./background-PXNFASUM.js");
+    const { detached, startInBackground } = await import("./background-FXBLE25W.js");
     const isDetached = program2.opts().detached;
     process.exitCode = await (isDetached ? work(detached(await terminalOf(program2, host))) : startInBackground(flags));
   }
@@ -297,14 +300,14 @@ function addWorkCommands(program2, host) {
     'aid run gemini "Summarize the design" --dir ../other --read-only -o summary.md'
   ]);
   withChangeOptions(run).usage("[options] [agent] [brief...]").argument("[brief...]", "what to do. An agent's name may come first, with the brief in quotes after it").addOption(new Option("--file <path>", "read the brief from a file, or from stdin with -").conflicts("issue")).option("--issue <number>", "take the brief from a GitHub issue", issueNumber).addOption(new Option("--worktree <branch>", "the name of the task's new branch").conflicts(["readOnly", "plan"])).option("--read-only", "answer, and change nothing").option("--plan", "print a short plan, and change nothing").option("-o, --output <file>", "also write the report to a file. With --read-only or --plan, write the answer").action(
-    (words, flags) => start(flags, async (terminal) => (await import("./run-IBV26XMM.js")).run(words, flags, terminal))
+    (words, flags) => start(flags, async (terminal) => (await import("./run-RCGV3ZY6.js")).run(words, flags, terminal))
   );
   const fix = addCommand(program2, "fix <id> [request...]", "add a commit to a task's branch", [
     'aid fix t3f "Also handle the empty body"',
     "aid fix t3f --agents claude    # fixes what the audit found"
   ]);
   withChangeOptions(fix).action(
-    (id, words, flags) => start(flags, async (terminal) => (await import("./fix-and-review-4SN7W6AN.js")).fix(id, words, flags, terminal))
+    (id, words, flags) => start(flags, async (terminal) => (await import("./fix-and-review-JAT4W5PU.js")).fix(id, words, flags, terminal))
   );
   const reviews = [
     ["audit", "have agents give a verdict on a task, or on the current branch"],
@@ -313,7 +316,7 @@ function addWorkCommands(program2, host) {
   for (const [kind, description] of reviews) {
     const examples = [`aid ${kind} t3f claude,codex`, `aid ${kind}    # the current branch`];
     withAgentOptions(addCommand(program2, kind, description, examples), "the agents, which all work at the same time").argument("[id]", "the task").argument("[agents...]", "the same as --agents").action(
-      (_id, _agents, flags, { args }) => start(flags, async (terminal) => (await import("./fix-and-review-4SN7W6AN.js")).review(kind, args, flags, terminal))
+      (_id, _agents, flags, { args }) => start(flags, async (terminal) => (await import("./fix-and-review-JAT4W5PU.js")).review(kind, args, flags, terminal))
     );
   }
   addCommand(program2, "verify", "run the checks on a branch and compare it with the default branch. No agent runs", [
@@ -321,13 +324,13 @@ function addWorkCommands(program2, host) {
   ]).argument("[ref]", "the branch or commit", "HEAD").addOption(networkOption()).action(
     (ref, flags) => start(
       flags,
-      async (terminal) => (await import("./judge-branch-TMH27GGY.js")).judgeBranch("verify", ref, flags, terminal)
+      async (terminal) => (await import("./judge-branch-74ZICX67.js")).judgeBranch("verify", ref, flags, terminal)
     )
   );
   addCommand(program2, "batch <file>", "run the tasks of a TOML file side by side, or resume them", [
     "aid batch tasks.toml"
   ]).addOption(networkOption()).action(
-    (file, flags) => start(flags, async (terminal) => (await import("./batch-POAKQWMK.js")).batch(file, flags, terminal))
+    (file, flags) => start(flags, async (terminal) => (await import("./batch-MYO3NNET.js")).batch(file, flags, terminal))
   );
 }
 function withAgentOptions(command, aboutAgents) {
